@@ -1,0 +1,1 @@
+"""Translators from a compiled movie to files that play without a server."""
