@@ -64,6 +64,18 @@ CONDITION = one(
     ]
 )
 TEXT = one(["Hi", "n is {n}", "{pick(bag)}"])
+PROSE = one(
+    [
+        "Hi",
+        "n is {n} ",
+        " a [link](#p), **Hi** and [two *words*](#q)\n",
+        "# {upper(scene())}\n\n- {shuffled(range(n % 4, 2))}\n\n---",
+        '\n{slice(history(), 2, 3)} {tally(history(), "a")} {position(bag, 2)}',
+        '{lower(slice("É😀Hi", n, 3))} {position("😀Hi", "i")} {tally("aaa", "aa")}',
+        "\n",
+    ]
+)
+PART = one(["p", "q", "Hi"])
 WORD = one(["ping", "pong"])
 
 
@@ -117,7 +129,7 @@ STAGING = {
     "slow": {"slow": one([0.25, 0.9]), "recharge": SECONDS},
     "enter": {"enter": WHO},
     "exit": {"exit": WHO},
-    "prose": {"prose": TEXT},
+    "prose": {"prose": PROSE, "inline": YES_OR_NO},
     "clear": {"clear": NOTHING},
     "title": {"title": TEXT, "seconds": SECONDS},
     "scenery": {"scenery": one(["cave", "none"])},
@@ -127,16 +139,48 @@ STAGING = {
     "shot": {"shot": one(["wide", "close on cat", "first person"])},
     "fade": {"fade": one(["in", "out"]), "seconds": SECONDS},
     "go": {"go": SCENE, "if": one(["seconds() > 2"])},
+    "goto": {"goto": one(["history()[-1]", '"b"', "n"]), "if": one(["seconds() > 1"])},
+    "undo": {"undo": NOTHING, "if": one(["seconds() > 1"])},
     "end": {"end": WORD, "if": one(["seconds() > 6"])},
 }
 SCRIPTED = {
     "wait": {"wait": one([0.2, [0, 1]])},
     "narrate": {"narrate": TEXT, "seconds": SECONDS},
     "cue": {"cue": CUE},
+    "browse": {"browse": NOTHING},
     "dance": {"dance": one(["cat", "dog"]), "with": one(["ann", "bob"]), "seconds": SECONDS},
     "call": {"call": one(["c"]), "if": one(['visits("c") < 3'])},
 }
-NESTING = ("then", "either", "while", "shuffle", "apart", "ask", "return")
+NESTING = (
+    "then",
+    "either",
+    "while",
+    "shuffle",
+    "apart",
+    "ask",
+    "return",
+    "part",
+    "rewrite",
+    "clickable",
+)
+
+
+def page_steps(inner):
+    """A page with links and parts, and then a wait for clicks."""
+    prose = entry({"prose": PROSE}, inline=YES_OR_NO)
+    body = build(lambda *parts: [step for part in parts for step in part], few(prose), inner)
+    sides = ["instead", "before", "after"]
+    part = entry({"part": PART, "do": few(prose)})
+    rewrite = entry({"rewrite": PART, "do": body}, words=YES_OR_NO, writes=one(sides))
+    link = entry(
+        {"clickable": PART, "do": one_of([body, few(rewrite, least=1)])},
+        words=one([False, False, True]),
+        writes=one([*sides, "here"]),
+        again=YES_OR_NO,
+        keep=one(["n"]),
+    )
+    page = few(one_of([prose, part]), 4, 2), few(one_of([link, link, rewrite]), 4, 2)
+    return build(lambda *lists: {"then": [*lists[0], *lists[1], "browse"]}, *page)
 
 
 def steps(in_scene, depth=1):
@@ -161,6 +205,9 @@ def steps(in_scene, depth=1):
         whom = one(["ann", "anyone", "everyone"])
         nested += [
             entry({"while": one(["n < 3"]), "do": build(lambda do: [*do, {"wait": 0.3}], inner)}),
+            entry({"part": PART, "do": inner}),
+            page_steps(inner),
+            page_steps(inner),
             entry({"shuffle": few(inner)}),
             entry({"apart": entry({"ann": inner, "bob": inner})}),
             entry({"ask": whom, "choices": choices}, timeout=SECONDS),
@@ -207,7 +254,7 @@ def timed_inputs(last_tick):
         build(inputs.GestureInput, one(["wave"]), **sender),
         build(inputs.DanceInput, timing=one([0, 0.9]), over=YES_OR_NO, **sender),
         build(inputs.ClickInput, WHO, one([(5.0, 5.0)]), **sender),
-        build(inputs.ChooseInput, one(["p", "q"]), **sender),
+        build(inputs.ChooseInput, one(["p", "q", "p", "q", "Hi"]), **sender),
         build(inputs.AdvanceInput, one(range(40)), **sender),
         build(inputs.ClockInput, **sender),
         build(inputs.PaceInput, YES_OR_NO, **sender),

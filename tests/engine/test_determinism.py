@@ -31,7 +31,7 @@ def compiled(files):
         folder = Path(name)
         for path, data in files.items():
             (folder / path).parent.mkdir(exist_ok=True)
-            (folder / path).write_text(json.dumps(data), encoding="utf-8")
+            (folder / path).write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
         (folder / "box.svg").write_text(SQUARE, encoding="utf-8")
         with wave.open(str(folder / "beep.wav"), "wb") as sound:
             sound.setparams((1, 2, 8000, 0, "NONE", ""))

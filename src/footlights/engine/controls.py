@@ -4,6 +4,7 @@ from footlights.engine.events import Controls
 from footlights.movie.compiled import Movie
 from footlights.movie.format.actions.flow import Ask
 from footlights.movie.format.actions.movement import Steer
+from footlights.movie.format.actions.page import Browse
 from footlights.movie.format.keys import KEYS
 from footlights.movie.reach import diagram_triggers, held_keys, reach
 
@@ -25,7 +26,7 @@ def controls_of(movie: Movie, scene: str) -> Controls:
     if any(value == "pointer" for action in found.actions for _, value in action):
         clicks.add("anywhere")
     tempers = any(movie.characters[name].temper for name in found.characters)
-    asks = any(isinstance(action, Ask) for action in found.actions)
+    asks = any(isinstance(action, Ask | Browse) for action in found.actions)
     return Controls(
         keys=[key for key in KEYS if key in keys],
         gestures=sorted({trigger.gesture for trigger in found.triggers if trigger.gesture}),

@@ -37,7 +37,7 @@ def does(kind: type[A]) -> Callable[[Callable[[A, "Doing"], None]], Callable[[A,
 
 
 class Doing:
-    __slots__ = ("actor", "audience", "frame", "ticket", "world")
+    __slots__ = ("actor", "audience", "frame", "pen", "ticket", "world")
 
     def __init__(
         self,
@@ -46,6 +46,7 @@ class Doing:
         audience: Audience = None,
         frame: Frame | None = None,
         ticket: int | None = None,
+        pen: int | None = None,
     ) -> None:
         self.world = world
         self.actor = actor
@@ -53,6 +54,8 @@ class Doing:
         self.frame = frame
         self.ticket = ticket
         """In a reaction, the chain that it belongs to."""
+        self.pen = pen
+        """Where on the page it writes. None for the end."""
 
     def perform(self, actions: list[Action]) -> None:
         """Does activities in order. One that cannot be worked out is reported and skipped."""
@@ -74,7 +77,7 @@ class Doing:
         if roles is None:
             return self
         audience = shared(self.audience, tuple(roles))
-        return Doing(self.world, self.actor, audience, self.frame, self.ticket)
+        return Doing(self.world, self.actor, audience, self.frame, self.ticket, self.pen)
 
     def subjects(self, who: str | None, where: Where) -> list[Actor]:
         if who is None:
@@ -128,6 +131,13 @@ class Doing:
                 if not items(args[0]):
                     raise ExpressionError("cannot pick from an empty list")
                 return state.dice.pick(items(args[0]))
+            case "shuffled":
+                left = list(items(args[0]))
+                return [left.pop(state.dice.between(0, n)) for n in reversed(range(len(left)))]
+            case "scene":
+                return state.frames[0].scene
+            case "history":
+                return [*state.trail[:-1]]
             case "seconds":
                 return (state.tick - frame.since) / TICKS_PER_SECOND
             case "visits":

@@ -18,6 +18,7 @@ from footlights.engine import (
     logic,  # noqa: F401  (it registers actions, and nothing else here needs it)
     looks,
     moods,
+    page,
     players,
     questions,
     routines,
@@ -142,6 +143,7 @@ class Engine:
                 moods.react(world, line.stir, line.event.ticks)
             threads.run(world)
 
+        page.tell(world)
         for _, ask, question, doing in threads.open_questions(world):
             questions.tell(ask, question, doing)
         looks.refresh_captions(world)

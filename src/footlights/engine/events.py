@@ -125,10 +125,13 @@ class HushEvent(BaseEvent, tag="hush"):
 
 
 class ProseEvent(BaseEvent, tag="prose"):
-    """Adds to the page."""
+    """Adds to the page, or gives the whole of it anew."""
 
     text: str
+    """The words of the blocks that are new."""
     blocks: list[Block]
+    whole: bool = False
+    """The blocks replace all that the page held."""
 
 
 class ClearEvent(BaseEvent, tag="clear"):

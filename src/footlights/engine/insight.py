@@ -86,6 +86,10 @@ class Progress(NamedTuple):
 def progress_of(world: World) -> list[Progress]:
     scenes = {frame.id: frame.scene for frame in world.state.frames}
     return [
-        Progress(scenes[thread.frame], thread.link, thread.question.id if thread.question else None)
+        Progress(
+            thread.scene or scenes[thread.frame],
+            thread.link,
+            thread.question.id if thread.question else None,
+        )
         for thread in world.state.threads
     ]

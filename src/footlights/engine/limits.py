@@ -9,6 +9,10 @@ MAX_STEPS = 10_000
 """Of scripts and cues, in one tick."""
 MAX_CALLS = 50
 """Called scenes that have not returned."""
+MAX_HISTORY = 1_000
+"""Earlier scenes that are remembered."""
+MAX_UNDOS = 20
+"""In a row. Further ones go back with the variables as they are."""
 MAX_PAIRS = 2_000_000
 """Times in one tick that one actor is tested against, stirs or acts on another."""
 

@@ -5,7 +5,7 @@ from footlights.engine.doing import Doing, does
 from footlights.engine.events import EndEvent
 from footlights.engine.limits import MAX_MESSAGES, Runaway
 from footlights.engine.triggers import owned_by
-from footlights.movie.expressions.values import ExpressionError, Value, add
+from footlights.movie.expressions.values import ExpressionError, Value, add, show
 from footlights.movie.format.actions import flow
 from footlights.movie.format.actions.movement import Send
 
@@ -74,6 +74,28 @@ def _go(action: flow.Go, doing: Doing) -> None:
     """Of several ways out taken at once, the first counts."""
     if doing.world.leaving is None:
         doing.world.leaving = action.go
+
+
+@does(flow.Goto)
+def _goto(action: flow.Goto, doing: Doing) -> None:
+    world, name = doing.world, show(action.goto.evaluate(doing))
+    if name not in world.movie.scenes:
+        raise ExpressionError(f'no scene "{name}"')
+    if world.leaving is None:
+        world.leaving = name
+
+
+@does(flow.Undo)
+def _undo(action: flow.Undo, doing: Doing) -> None:
+    """This scene and the one before it leave the history, and that one is then gone to."""
+    world, state = doing.world, doing.world.state
+    if world.leaving is None and len(state.trail) > 1:
+        for name in state.trail[-2:]:
+            state.visits[name] -= 1
+        if len(state.saves) > 1:
+            state.variables = state.saves[-2]
+        world.leaving = state.trail[-2]
+        del state.trail[-2:], state.saves[-2:]
 
 
 @does(flow.End)

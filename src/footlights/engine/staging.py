@@ -8,10 +8,6 @@ from footlights.engine.doing import Doing, does
 from footlights.engine.events import Audience
 from footlights.engine.world import World
 from footlights.movie.format.actions import speech, staging
-from footlights.movie.prose import plain_text
-
-MAX_PAGE = 200
-"""The pieces of prose that someone who joins is given."""
 
 _SLOTS = {
     events.SceneryEvent: "scenery",
@@ -84,21 +80,3 @@ def _title(action: speech.Title, doing: Doing) -> None:
     text = doing.text(action.title, action.where)
     subtitle = doing.text(action.subtitle, action.where) if action.subtitle else None
     dress(doing.world, events.TitleEvent(text, ticks(action.seconds), subtitle), doing.audience)
-
-
-@does(speech.Write)
-def _write(action: speech.Write, doing: Doing) -> None:
-    world = doing.world
-    blocks = action.prose.lay_out(doing, world.movie.illustrations)
-    event = events.ProseEvent(plain_text(blocks), blocks)
-    world.emit(event, doing.audience)
-    for viewer in world.viewers(doing.audience):
-        standing = world.state.standing[viewer]
-        standing.page = [*standing.page, event][-MAX_PAGE:]
-
-
-@does(speech.Clear)
-def _clear(action: speech.Clear, doing: Doing) -> None:
-    doing.world.emit(events.ClearEvent(), doing.audience)
-    for viewer in doing.world.viewers(doing.audience):
-        doing.world.state.standing[viewer].page = []

@@ -9,6 +9,7 @@ from footlights.engine.dice import Dice
 from footlights.engine.events import Appearance, Audience
 from footlights.engine.inputs import DanceInput, Input, KeyInput
 from footlights.movie.expressions.values import Value
+from footlights.movie.prose import Block, Span
 
 SNAPSHOT_FORMAT = 1
 
@@ -170,7 +171,7 @@ class Thread(Struct):
     """The thread that parted into this one."""
     rejoins: str | None = None
     """The link at which it parted, and where it ends."""
-    waits: Literal["", "time", "line", "answer", "floor", "others"] = ""
+    waits: Literal["", "time", "line", "answer", "floor", "others", "links"] = ""
     until: int = 0
     ticket: int = 0
     question: Question | None = None
@@ -179,6 +180,32 @@ class Thread(Struct):
     returning: bool = False
     shuffled: dict[str, list[str]] = {}
     """For each `shuffle` under way, the branches done."""
+    scene: str | None = None
+    """For a click's steps, the scene that holds them, which may be one that has returned."""
+    pens: list[tuple[str, int]] = []
+    """For each `part` and `rewrite` under way, its link and its pen. The last one writes."""
+
+
+class Mark(Struct, omit_defaults=True, frozen=True):
+    """One piece of a page: words, white space, the start of a block, or a pen."""
+
+    span: Span | None = None
+    gap: str = ""
+    begins: Block | None = None
+    pen: int | None = None
+    parts: tuple[str, ...] = ()
+    """The names of those that it lies in."""
+    offer: str | None = None
+    """The clickable link that it belongs to."""
+
+
+class Offer(Struct):
+    """A clickable link: where its steps are, where they write, and the variables that it keeps."""
+
+    scene: str
+    link: str
+    pen: int
+    kept: dict[str, Value]
 
 
 class Standing(Struct):
@@ -191,6 +218,8 @@ class Standing(Struct):
     fade: events.FadeEvent | None = None
     title: events.TitleEvent | None = None
     page: list[events.ProseEvent] = []
+    """What the viewer has been told of `marks`."""
+    marks: list[Mark] = []
 
 
 class Frame(Struct):
@@ -209,6 +238,8 @@ class Frame(Struct):
     """Actors who leave when it returns."""
     before: dict[str, Standing] = {}
     """Each viewer's stage when it was called."""
+    pen: int | None = None
+    """Where its caller was writing."""
 
 
 class Seat(Struct):
@@ -244,6 +275,12 @@ class State(Struct, kw_only=True):
     standing: dict[str, Standing]
     variables: dict[str, Value]
     visits: dict[str, int] = {}
+    trail: list[str] = []
+    """The scenes gone to, this one last."""
+    saves: list[dict[str, Value]] = []
+    """The variables as the last few of those began, if the movie can undo."""
+    offers: dict[str, Offer] = {}
+    """By the name of its choice."""
     scene: events.SceneEvent | None = None
     ending: events.EndEvent | None = None
     fault: events.ProblemEvent | None = None

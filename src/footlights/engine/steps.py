@@ -1,13 +1,13 @@
 """How a thread takes one step. A step that holds it up sets what it `waits` for."""
 
-from footlights.engine import actors, cues, dancing, lines, questions, story
+from footlights.engine import actors, browsing, cues, dancing, lines, questions, story
 from footlights.engine.arithmetic import ticks
 from footlights.engine.doing import Doing
 from footlights.engine.state import Frame, Line, Thread
 from footlights.engine.world import World
 from footlights.movie.compiled import Link
 from footlights.movie.expressions.values import ExpressionError
-from footlights.movie.format.actions import flow, speech, staging
+from footlights.movie.format.actions import flow, page, speech, staging
 from footlights.movie.format.actions.dancing import Dance
 
 
@@ -24,6 +24,9 @@ def take(thread: Thread, link: Link, doing: Doing, frame: Frame) -> None:
             "then" if doing.holds(action.condition, action.where) else "else"
         ]
         return
+    if thread.pens and thread.pens[-1][0] == name:
+        thread.pens.pop()
+        return
     if name not in thread.shuffled and not doing.holds(action.condition, action.where):
         return
     match action:
@@ -37,6 +40,8 @@ def take(thread: Thread, link: Link, doing: Doing, frame: Frame) -> None:
             if left := [label for label in link.branches if label not in done]:
                 thread.shuffled[name] = [*done, dice.pick(left)]
                 thread.link = link.branches[thread.shuffled[name][-1]]
+        case flow.Raise() if thread.scene not in (None, frame.scene):
+            world.report(action.where, ExpressionError("this cue's scene has returned"))
         case flow.Raise():
             threshold = cues.cues_of(world, frame)[action.cue].threshold
             cues.send(world, frame, action.cue, action.level or (threshold, threshold))
@@ -54,9 +59,16 @@ def take(thread: Thread, link: Link, doing: Doing, frame: Frame) -> None:
             _part(world, thread, link)
         case flow.Call():
             thread.waits = "others"
-            story.call(world, action, thread, doing.audience)
+            story.call(world, action, thread, doing)
         case flow.Return():
             thread.link, thread.returning = None, True
+        case page.Part() | page.Rewrite():
+            if pen := browsing.open_pen(action, doing):
+                thread.link, thread.pens = link.branches["do"], [*thread.pens, (name, pen)]
+        case page.Clickable():
+            browsing.offer(action, doing, thread.scene or frame.scene, name)
+        case page.Browse():
+            thread.link, thread.waits = name, "links"
         case _:
             doing.attempt(action)
             _linger(world, thread, link)
@@ -102,6 +114,7 @@ def _part(world: World, thread: Thread, link: Link) -> None:
         part = Thread(
             world.number(), thread.frame, thread.cue, first, (role,), thread.id, thread.link
         )
+        part.scene, part.pens = thread.scene, list(thread.pens)
         world.state.threads.append(part)
         for avatar in list(world.troupes.get(role, {}).values()):
             actors.hide(world, avatar, tuple(other for other in link.branches if other != role))

@@ -2,7 +2,9 @@
 
 from copy import copy
 
-from footlights.engine import actors, dancing, lines, staging
+from msgspec.structs import replace
+
+from footlights.engine import actors, dancing, lines, page, staging
 from footlights.engine.arithmetic import milli, ticks
 from footlights.engine.casting import bring_cast
 from footlights.engine.controls import controls_of
@@ -17,7 +19,7 @@ from footlights.engine.events import (
     SceneryEvent,
     ShotEvent,
 )
-from footlights.engine.limits import MAX_CALLS, Runaway
+from footlights.engine.limits import MAX_CALLS, MAX_HISTORY, MAX_UNDOS, Runaway
 from footlights.engine.state import Frame, Listener, Standing, Thread
 from footlights.engine.world import World
 from footlights.movie.format.actions.flow import Call
@@ -28,6 +30,9 @@ def go(world: World, name: str) -> None:
     """Clears the stage of all but its set, backdrop and music, and begins a scene."""
     state = world.state
     _stop_everything(world)
+    state.trail = [*state.trail[-MAX_HISTORY:], name]
+    if world.undoes:
+        state.saves = [*state.saves[-MAX_UNDOS:], dict(state.variables)]
     state.moods = {key: mood for key, mood in state.moods.items() if key in world.troupes}
     state.retired, state.frames = [], []
     for seat in state.seats.values():
@@ -43,6 +48,7 @@ def go(world: World, name: str) -> None:
 
 
 def end(world: World, ending: EndEvent) -> None:
+    page.tell(world)
     _stop_everything(world)
     for actor in world.state.actors.values():
         actor.vx = actor.vy = 0
@@ -53,6 +59,8 @@ def end(world: World, ending: EndEvent) -> None:
 
 def _stop_everything(world: World) -> None:
     state = world.state
+    page.tell(world, passing=True)
+    world.rewritten, state.offers = False, {}
     state.threads, state.lines, state.asides, state.stirs = [], [], [], []
     state.messages, state.reactions, state.verdicts, world.felt = [], [], [], []
     state.busy = True
@@ -91,16 +99,20 @@ def _only(own: list[str] | None, audience: Audience) -> str | None:
     return roles[0] if len(roles) == 1 else None
 
 
-def call(world: World, action: Call, caller: Thread, audience: Audience) -> None:
-    state = world.state
+def call(world: World, action: Call, caller: Thread, doing: Doing) -> None:
+    state, audience = world.state, doing.audience
     if len(state.frames) > MAX_CALLS:
         message = f'"{action.call}" is called {MAX_CALLS} deep without returning.'
         raise Runaway(action.where, f'{message} Use "go" for a scene that does not come back.')
     assert state.scene is not None
-    before = {viewer: copy(state.standing[viewer]) for viewer in world.viewers(audience)}
+    before = {
+        viewer: replace(state.standing[viewer], page=[], marks=[])
+        for viewer in world.viewers(audience)
+    }
     world.emit(SceneEvent(action.call, state.scene.controls, called=True), audience)
     frame, guests = _begin(world, action.call, audience)
     frame.caller, frame.guests, frame.before = caller.id, guests, before
+    frame.pen = doing.pen
 
 
 def come_back(world: World, frame: Frame) -> None:
@@ -130,7 +142,9 @@ def _cut_short(world: World, frame: Frame, thread: Thread) -> None:
         lines.drop(world, line)
     dancing.stop(world, thread)
     if question := thread.question:
-        closed = ChosenEvent(question.id, frame.scene, thread.link or "", None, None, [])
+        closed = ChosenEvent(
+            question.id, thread.scene or frame.scene, thread.link or "", None, None, []
+        )
         world.emit(closed, question.audience)
     for inner in [inner for inner in state.frames if inner.caller == thread.id]:
         come_back(world, inner)

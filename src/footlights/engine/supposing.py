@@ -8,6 +8,7 @@ from footlights.engine.doing import Doing
 from footlights.engine.state import Actor
 from footlights.engine.world import World
 from footlights.movie.expressions.expression import Expression
+from footlights.movie.expressions.functions import CHANCY
 from footlights.movie.expressions.values import ExpressionError, Value
 from footlights.movie.format.model import Model
 from footlights.movie.reach import held_keys
@@ -33,7 +34,7 @@ class Supposing(Doing):
         return value
 
     def call(self, function: str, args: list[Value]) -> Value:
-        if function in ("random", "pick"):
+        if function in CHANCY:
             raise ExpressionError("chance cannot be foretold")
         if function == "held":
             return self.keys.get(str(args[0]), False)

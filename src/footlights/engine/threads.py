@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from footlights.engine import cues, dancing, lines, moods, questions, steps, story
+from footlights.engine import browsing, cues, dancing, lines, moods, questions, steps, story
 from footlights.engine.doing import Doing
 from footlights.engine.events import ChosenEvent, EndEvent
 from footlights.engine.limits import MAX_STEPS, Runaway
@@ -17,33 +17,42 @@ def _frame(world: World, thread: Thread) -> Frame:
     return next(frame for frame in world.state.frames if frame.id == thread.frame)
 
 
+def _scene(world: World, thread: Thread) -> str:
+    return thread.scene or _frame(world, thread).scene
+
+
 def _link(world: World, thread: Thread) -> Link:
-    return world.movie.scenes[_frame(world, thread).scene].links[thread.link or ""]
+    return world.movie.scenes[_scene(world, thread)].links[thread.link or ""]
 
 
 def _doing(world: World, thread: Thread, link: Link) -> Doing:
-    return Doing(world, None, thread.audience, _frame(world, thread)).seen_by(link.audience)
+    frame = _frame(world, thread)
+    pen = thread.pens[-1][1] if thread.pens else frame.pen
+    return Doing(world, None, thread.audience, frame, pen=pen).seen_by(link.audience)
 
 
 def open_questions(world: World) -> Iterator[tuple[Thread, Ask, Question, Doing]]:
     for thread in world.state.threads:
         if thread.question is not None:
             link = _link(world, thread)
-            assert isinstance(link.action, Ask)
-            yield thread, link.action, thread.question, _doing(world, thread, link)
+            ask = link.action if isinstance(link.action, Ask) else browsing.as_ask(thread.question)
+            yield thread, ask, thread.question, _doing(world, thread, link)
 
 
 def hear_answers(world: World) -> None:
     for thread, ask, question, doing in open_questions(world):
         if decision := questions.decide(ask, question, doing):
             choice, by = decision
-            link, scene = _link(world, thread), _frame(world, thread).scene
+            link, scene = _link(world, thread), _scene(world, thread)
             label = None if choice is None else question.labels[choice]
             chosen = ChosenEvent(question.id, scene, thread.link or "", choice, label, by)
             world.emit(chosen, question.audience)
-            thread.link = link.next if choice is None else link.branches[choice]
             thread.question = None
-            _await_floor(world, thread)
+            if thread.waits == "links":
+                browsing.click(thread, choice or "", doing)
+            else:
+                thread.link = link.next if choice is None else link.branches[choice]
+                _await_floor(world, thread)
 
 
 def end_lines(world: World) -> None:
@@ -84,15 +93,15 @@ def run(world: World) -> None:
         elif fired := cues.fire_next(world):
             cue = cues.cues_of(world, _frame(world, fired))[fired.cue]
             _count_step(world, fired, cue.where)
-        else:
+        elif not browsing.settle(world):
             return
 
 
 def _count_step(world: World, thread: Thread, where: Where) -> None:
     world.steps += 1
     if world.steps > MAX_STEPS:
-        culprit = "the script" if thread.cue == SCRIPT else f'the cue "{thread.cue}"'
-        scene = _frame(world, thread).scene
+        unnamed = {SCRIPT: "the script", browsing.CLICK: "a link"}
+        culprit, scene = unnamed.get(thread.cue, f'the cue "{thread.cue}"'), _scene(world, thread)
         message = f'{culprit} of "{scene}" is in a loop of over {MAX_STEPS:,} steps in one tick.'
         raise Runaway(where, f'{message} Add a "wait", or a way out.')
 
@@ -121,7 +130,8 @@ def _finish(world: World, thread: Thread, frame: Frame) -> None:
         story.come_back(world, frame)
         next(caller for caller in state.threads if caller.id == frame.caller).waits = ""
     elif thread.parent is None:
-        cues.finish(world, frame, thread.cue)
+        if thread.cue != browsing.CLICK:
+            cues.finish(world, frame, thread.cue)
     elif not any(other.parent == thread.parent for other in state.threads):
         parent = next(other for other in state.threads if other.id == thread.parent)
         steps.rejoin(world, parent, _link(world, parent))

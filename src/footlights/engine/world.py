@@ -11,7 +11,7 @@ from footlights.engine.limits import MAX_PAIRS, Runaway
 from footlights.engine.state import Actor, State, Stir
 from footlights.movie.compiled import Movie
 from footlights.movie.problems import Where
-from footlights.movie.reach import diagram_triggers, is_active
+from footlights.movie.reach import activities, diagram_triggers, is_active
 
 if TYPE_CHECKING:
     from footlights.engine.routines import Routine
@@ -77,6 +77,12 @@ class World:
         return {a: [b for b in bumps if b in bumps[a] or a in bumps[b]] for a in bumps}
 
     @cached_property
+    def undoes(self) -> bool:
+        found = [scene.actions() for scene in self.movie.scenes.values()]
+        found += map(activities, self.movie.characters.values())
+        return any(action.key == "undo" for actions in found for action in actions)
+
+    @cached_property
     def solid(self) -> list[str]:
         return [name for name, who in self.movie.characters.items() if who.solid]
 
@@ -112,6 +118,8 @@ class World:
         self.steps = 0
         self.felt: list[Stir] = []
         """Feelings given by `feel`, which may yet be reacted to."""
+        self.rewritten = False
+        """Whether a page may have changed."""
         self.leaving: str | EndEvent | None = None
         """The scene to go to, or the ending, once the phase under way is over."""
 

@@ -28,8 +28,8 @@ class Link(Model):
     """The action's own audience, within that of every step around it."""
     next: str | None = None
     branches: dict[str, str | None] = {}
-    """The first link of each of the action's blocks. The blocks of `while`, `shuffle` and
-    `apart` lead back to this link. None ends the cue."""
+    """The first link of each of the action's blocks. The blocks of `while`, `shuffle`, `apart`,
+    `part`, `rewrite` and `clickable` lead back to this link. None ends the cue."""
 
 
 class CompiledCue(Cue):

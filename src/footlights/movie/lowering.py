@@ -6,6 +6,7 @@ from footlights.movie.compiled import SCRIPT, CompiledCue, CompiledScene, Link, 
 from footlights.movie.format.actions import Action
 from footlights.movie.format.actions.dancing import Dance
 from footlights.movie.format.actions.flow import Apart, Ask, Shuffle, While
+from footlights.movie.format.actions.page import Writing
 from footlights.movie.format.actions.speech import Narrate, Say
 from footlights.movie.format.actions.staging import Enter, Placement, Shot
 from footlights.movie.format.characters import Character
@@ -51,7 +52,7 @@ def _chain(
             action=step.hollow(), audience=heard_by, next=following, branches={}
         )
         links[name] = link
-        rejoin = name if isinstance(step, (While, Shuffle, Apart)) else following
+        rejoin = name if isinstance(step, (While, Shuffle, Apart, Writing)) else following
         for label, block in step.blocks().items():
             link.branches[label] = _chain(block, f"{name}/{label}", rejoin, heard_by, links)
     return names[0] if names else after

@@ -53,6 +53,9 @@ class Prose(Template):
             p if isinstance(p, str) else f"\ue000{next(holes)}\ue001" for p in self.parts
         )
         self.blocks = list(_blocks(_MARKDOWN.parse(marked)))
+        before = source[: len(source) - len(source.lstrip(" \n"))]
+        self.margins = before, source[max(len(before), len(source.rstrip(" \n"))) :]
+        """The spaces and line breaks at its two ends."""
 
     def spans(self) -> Iterator[Span]:
         return (span for block in self.blocks for span in block.spans)

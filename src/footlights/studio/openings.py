@@ -7,7 +7,7 @@ from footlights.engine.arithmetic import TICKS_PER_SECOND
 from footlights.engine.events import AskEvent, Event
 from footlights.movie.checks.survey import links_from
 from footlights.movie.compiled import CompiledScene, Link, Movie
-from footlights.movie.format.actions.flow import End, Go, Wait
+from footlights.movie.format.actions.flow import Go, Wait
 from footlights.movie.reach import reach
 from footlights.studio import outline, protocol
 from footlights.studio.take import Breather, Mark, Take
@@ -60,9 +60,7 @@ async def run_ahead(take: Take, link: str, after: bool = False) -> Take | None:
     scene = take.movie.scenes[name]
     halt = Link.model_construct(action=Wait(wait=(86_400, 86_400)), next=_HALTED, branches={})
     step = scene.links[link]
-    done = after and not (
-        step.branches or step.action.scripted or isinstance(step.action, Go | End)
-    )
+    done = after and not (step.branches or step.action.scripted or step.action.leaves)
     links = scene.links | {
         _HALT: halt,
         _HALTED: halt,

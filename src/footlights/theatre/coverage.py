@@ -37,7 +37,9 @@ class Coverage:
             if isinstance(event, SceneEvent):
                 scenes.add(event.scene)
             elif isinstance(event, ChosenEvent) and event.choice is not None:
-                choices.add(self._titles[event.scene, event.cue, event.choice])
+                # The links that `browse` offers are not known beforehand, and are not counted.
+                if title := self._titles.get((event.scene, event.cue, event.choice)):
+                    choices.add(title)
             elif isinstance(event, ProblemEvent):
                 self.problems.add(error(Where(event.file, event.line), event.message))
                 stopped |= event.fatal

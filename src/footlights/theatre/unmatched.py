@@ -83,8 +83,8 @@ def misses_in(movie: Movie, engine: Engine, events: list[Event]) -> Iterator[Mis
         for scene, link, question in engine.progress():
             if question in asked and link is not None:
                 ask = movie.scenes[scene].links[link].action
-                assert isinstance(ask, Ask)
-                yield Miss(scene, traits_of(link, ask), heard.text.strip())
+                if isinstance(ask, Ask):
+                    yield Miss(scene, traits_of(link, ask), heard.text.strip())
 
 
 class Unmatched:

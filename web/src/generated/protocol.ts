@@ -832,12 +832,13 @@ export interface HushEvent {
   doer?: string | null;
 }
 /**
- * Adds to the page.
+ * Adds to the page, or gives the whole of it anew.
  */
 export interface ProseEvent {
   kind: "prose";
   text: string;
   blocks: Block[];
+  whole?: boolean;
   tick: number;
   audience?: string[] | null;
   late?: number;

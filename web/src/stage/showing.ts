@@ -184,7 +184,7 @@ export class Showing implements Tableau {
         this.line = null;
         break;
       case "prose":
-        this.page = [...this.page, event];
+        this.page = event.whole ? [event] : [...this.page, event];
         break;
       case "clear":
         this.page = [];

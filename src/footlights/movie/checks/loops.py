@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from footlights.movie.checks.survey import Survey, spread, successors
 from footlights.movie.compiled import SCRIPT, CompiledScene
+from footlights.movie.expressions.functions import CHANCY
 from footlights.movie.format.actions import Action
-from footlights.movie.format.actions.flow import Add, Assign, Call, End, Go, Raise, Return, While
+from footlights.movie.format.actions.flow import Add, Assign, Call, Go, Raise, Return, While
 from footlights.movie.problems import Problem, error
 
 _ADVICE = 'Add a "wait", a line or a condition.'
-_TAKE_TIME = ("say", "narrate", "ask", "wait", "title", "fade", "walk", "apart", "dance")
-_MAY_CHANGE_AT_ONCE = {"random", "pick", "count", "distance"}
+_TAKE_TIME = {"say", "narrate", "ask", "browse", "wait", "title", "fade", "walk", "apart", "dance"}
+_MAY_CHANGE_AT_ONCE = {*CHANCY, "count", "distance"}
 
 
 def check(survey: Survey) -> Iterator[Problem]:
@@ -53,7 +54,7 @@ def _at_once(scene: CompiledScene, name: str | None) -> tuple[list[Action], bool
     actions: list[Action] = []
     while name is not None:
         link = scene.links[name]
-        leaves = isinstance(link.action, (Go, Call, End, Return))
+        leaves = link.action.leaves or isinstance(link.action, (Call, Return))
         if link.branches or link.action.key in _TAKE_TIME or (leaves and link.action.condition):
             return actions, False
         if link.action.condition is None:
@@ -104,4 +105,4 @@ def _body(scene: CompiledScene, loop: str) -> list[Action]:
 def _may_stop(action: Action, read: set[bool | float | str]) -> bool:
     if isinstance(action, (Assign, Add)):
         return not read.isdisjoint(action.set if isinstance(action, Assign) else action.add)
-    return action.key in _TAKE_TIME or isinstance(action, (Go, Call, End, Return))
+    return action.key in _TAKE_TIME or action.leaves or isinstance(action, (Call, Return))

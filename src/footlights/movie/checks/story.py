@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from footlights.movie.checks.cues import most_levels
 from footlights.movie.checks.survey import Survey, links_from, spread, successors
 from footlights.movie.compiled import SCRIPT
-from footlights.movie.format.actions.flow import Ask, End, Go
+from footlights.movie.format.actions.flow import Ask, End, Go, Goto, Undo
 from footlights.movie.problems import Problem, Where, error, warning
 from footlights.movie.reach import activities
 
@@ -16,7 +16,9 @@ def check(survey: Survey) -> Iterator[Problem]:
         return
     reached = spread([movie.start], survey.exits)
     unsure = {name for name in movie.scenes if _partly_unread(survey, name)}
-    if unsure.isdisjoint(reached):
+    # A worked-out name may be any scene's, unless it comes from those that were played.
+    gotos = [a.goto.calls for a in survey.actions if isinstance(a, Goto)]
+    if unsure.isdisjoint(reached) and all(calls & {"history", "scene"} for calls in gotos):
         for name in movie.scenes.keys() - set(reached):
             advice = f'Make a script or a choice go to it ("go: {name}"), or remove it.'
             yield warning(_top(survey, name), f'the scene "{name}" is never reached. {advice}')
@@ -51,7 +53,7 @@ def _dead_end(survey: Survey, name: str) -> Problem | None:
     beside = [scene.links[n].action for cue in live for n in links_from(scene, cue.first) if n]
     beside += [action for who in found.characters for action in activities(movie.characters[who])]
     beside += [action for called in found.scenes[1:] for action in movie.scenes[called].actions()]
-    if any(isinstance(action, (Go, End)) for action in beside):
+    if any(action.leaves for action in beside):
         return None
     if any(movie.characters[who].states for who in found.characters):
         return None  # a toy or a game may run for ever
@@ -77,6 +79,9 @@ def _last_step(survey: Survey, name: str, skipping: bool) -> Where:
 def _traps(survey: Survey, scenes: list[str], excused: set[str]) -> Iterator[Problem]:
     """In a movie with endings, the scenes from which none can be reached."""
     endings = {n for n in scenes if any(isinstance(a, End) for a in survey.reach[n].actions)}
+    excused |= {
+        n for n in scenes if any(isinstance(a, Goto | Undo) for a in survey.reach[n].actions)
+    }
     leads_to: dict[str, list[str]] = {}
     for name in scenes:
         for onward in survey.exits(name):

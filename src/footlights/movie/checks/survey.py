@@ -6,7 +6,7 @@ from typing import TypeVar
 from footlights.movie.compiled import CompiledScene, Link
 from footlights.movie.drafting import Draft
 from footlights.movie.format.actions import Action
-from footlights.movie.format.actions.flow import Ask, Branch, Call, Either, End, Go, Return
+from footlights.movie.format.actions.flow import Ask, Branch, Call, Either, Go, Return
 from footlights.movie.format.actions.movement import Send
 from footlights.movie.reach import activities, reach
 
@@ -38,9 +38,8 @@ def successors(link: Link, skipping: bool = True) -> list[str | None]:
         passes = bool(action.timeout and not action.timeout.choose)
         passes |= skipping and all(choice.condition for choice in action.choices.values())
     else:
-        passes = not isinstance(action, (Go, End, Return)) and not (
-            isinstance(action, Either) and ways
-        )
+        passes = not (action.leaves or isinstance(action, Return))
+        passes &= not (isinstance(action, Either) and ways)
     return [*ways, link.next] if passes or (skipping and action.condition) else ways
 
 

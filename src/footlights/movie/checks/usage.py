@@ -7,6 +7,7 @@ from footlights.movie.compiled import CompiledScene, Movie
 from footlights.movie.expressions.functions import POSITION
 from footlights.movie.format.actions.action import Action, Directed, reserved_words
 from footlights.movie.format.actions.flow import Ask, Assign, Return
+from footlights.movie.format.actions.page import Clickable
 from footlights.movie.format.actions.speech import Narrate, Say, Write
 from footlights.movie.problems import Problem, Where, error, suggest, warning
 from footlights.movie.reach import activities
@@ -60,6 +61,7 @@ def _links_in_prose(survey: Survey, name: str) -> Iterator[Problem]:
     if name in survey.called or not survey.whole:
         return
     choices = [c for a in survey.reach[name].actions if isinstance(a, Ask) for c in a.choices]
+    choices += [a.clickable.source for a in survey.reach[name].actions if isinstance(a, Clickable)]
     for action in survey.movie.scenes[name].actions():
         if isinstance(action, (Write, Narrate)):
             for span in (action.prose if isinstance(action, Write) else action.narrate).spans():

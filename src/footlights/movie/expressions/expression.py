@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from footlights.movie.expressions.functions import FUNCTIONS
+from footlights.movie.expressions.functions import CHANCY, FUNCTIONS
 from footlights.movie.expressions.parsing import Tree, parse
 from footlights.movie.expressions.values import OPERATORS, Value, item, number
 
@@ -26,7 +26,7 @@ class Expression:
         self.evaluate: Evaluate = _closure(self.tree)
         self.calls = {str(tree.value) for tree in self.walk() if tree.op == "call"}
         self.restless = any(FUNCTIONS[name].restless for name in self.calls)
-        self.by_chance = bool(self.calls & {"random", "pick"})
+        self.by_chance = bool(self.calls & CHANCY)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Expression) and self.source == other.source

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from footlights.movie.expressions import sequences
 from footlights.movie.expressions.values import Value, items, join, number, round_half_up, show
 from footlights.movie.names import Kind
 
@@ -25,10 +26,6 @@ def _pure(example: str, meaning: str, least: int, most: int, how: Callable[..., 
     return Function(example, meaning, least, most, pure=how)
 
 
-def _length(value: Value) -> float:
-    return float(len(value if isinstance(value, str) else items(value)))
-
-
 FUNCTIONS: dict[str, Function] = {
     "round": _pure(
         "round(x)",
@@ -43,7 +40,9 @@ FUNCTIONS: dict[str, Function] = {
     "abs": _pure("abs(x)", "x without its sign.", 1, 1, lambda x: abs(number(x))),
     "min": _pure("min(a, b)", "The smallest number.", 2, 20, lambda *xs: min(map(number, xs))),
     "max": _pure("max(a, b)", "The largest number.", 2, 20, lambda *xs: max(map(number, xs))),
-    "length": _pure("length(bag)", "The items in a list, or letters in text.", 1, 1, _length),
+    "length": _pure(
+        "length(bag)", "The items in a list, or letters in text.", 1, 1, sequences.length
+    ),
     "join": _pure(
         'join(bag, " and ")',
         "A list as text, with this between its items.",
@@ -51,6 +50,33 @@ FUNCTIONS: dict[str, Function] = {
         2,
         lambda listed, between: join(items(listed), show(between)),
     ),
+    "slice": _pure(
+        "slice(bag, 2, 4)",
+        "The items or letters from one position to another, as many as there are.",
+        3,
+        3,
+        sequences.cut,
+    ),
+    "position": _pure(
+        'position(bag, "key")',
+        "Where an item first is in a list, or some letters in text. 0 if nowhere.",
+        2,
+        2,
+        sequences.position,
+    ),
+    "tally": _pure(
+        'tally(bag, "coin")',
+        "How often an item is in a list, or some letters in text.",
+        2,
+        2,
+        sequences.tally,
+    ),
+    "range": _pure(
+        "range(1, 6)", "A list of whole numbers, rising, ends included.", 2, 2, sequences.between
+    ),
+    "upper": _pure("upper(name)", "Text in capitals.", 1, 1, lambda text: show(text).upper()),
+    "lower": _pure("lower(name)", "Text in small letters.", 1, 1, lambda text: show(text).lower()),
+    "shuffled": Function("shuffled(bag)", "A list in a random order.", 1, 1, restless=True),
     "random": Function("random(1, 6)", "A whole number, ends included.", 2, 2, restless=True),
     "pick": Function("pick(bag)", "One item of a list, at random.", 1, 1, restless=True),
     "seconds": Function("seconds()", "The time since this scene began.", 0, 0, restless=True),
@@ -60,6 +86,10 @@ FUNCTIONS: dict[str, Function] = {
         0,
         1,
         ("scene",),
+    ),
+    "scene": Function("scene()", "The name of the scene last gone to, not of one called.", 0, 0),
+    "history": Function(
+        "history()", "The names of the last 1,000 scenes gone to before this, oldest first.", 0, 0
     ),
     "count": Function('count("invader")', "How many are on stage.", 1, 1, ("character",)),
     "feeling": Function(
@@ -97,6 +127,9 @@ FUNCTIONS: dict[str, Function] = {
         ("measure", "player"),
     ),
 }
+
+CHANCY = frozenset({"random", "pick", "shuffled"})
+"""The functions that draw on chance."""
 
 POSITION = ("x", "y", "heading")
 """What a diagram can read of its own character, besides its variables."""

@@ -49,9 +49,13 @@ export class Page {
   update(): HTMLElement | undefined {
     const { page, line, ask } = this.showing;
     const kept = this.written.every((prose, n) => page[n] === prose) ? this.written.length : 0;
-    const added = page.slice(kept).flatMap(({ blocks }) => renderBlocks(blocks, this.assetUrl));
+    const drawn = page.slice(kept).flatMap(({ blocks }) => renderBlocks(blocks, this.assetUrl));
+    // A page that is only revised must not send its reader back to the top, nor take their focus.
+    const revised = !kept && this.written.length > 0 && page[0]?.whole;
+    const added = revised ? [] : [...drawn];
+    const focus = revised ? this.links().find((link) => link === document.activeElement) : null;
     if (!kept) fill(this.prose);
-    this.prose.append(...added);
+    this.prose.append(...drawn);
     this.written = page;
 
     const narrated = line?.manner === "narration" ? line : null;
@@ -72,6 +76,8 @@ export class Page {
       const live = offered.some(({ name }) => name === link.dataset.choice);
       if (live) link.setAttribute("href", "#");
       else link.removeAttribute("href");
+      if (focus && focus.dataset.choice === link.dataset.choice)
+        link.focus({ preventScroll: true });
     }
     return added[0];
   }

@@ -1,6 +1,18 @@
-/** Steps that hold steps: if, while, either, shuffle and apart. */
+/** Steps that hold steps: if, while, either, shuffle, apart, and those of the page. */
 
-import { Dices, GitBranch, type LucideIcon, Plus, Repeat, Shuffle, Split, X } from "lucide-react";
+import {
+  Dices,
+  GitBranch,
+  type LucideIcon,
+  MousePointerClick,
+  Plus,
+  Repeat,
+  Replace,
+  Shuffle,
+  Split,
+  TextSelect,
+  X,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { conditionWords, ModelForm } from "../forms";
 import { actionOf } from "../forms/schema";
@@ -12,7 +24,7 @@ import { openBlank } from "./blank";
 import { editThen } from "./caret";
 import { titleOf, useTint } from "./cast";
 import { Direction } from "./direction";
-import { listsIn } from "./nesting";
+import { holdsDo, listsIn } from "./nesting";
 import type { Row } from "./row";
 import { Steps } from "./steps";
 
@@ -22,6 +34,15 @@ const HEADS = new Map<string, [LucideIcon, words: string, condition?: string]>([
   ["either", [Dices, "One of these, by chance"]],
   ["shuffle", [Shuffle, "All of these, in any order"]],
   ["apart", [Split, "The players part"]],
+  ["part", [TextSelect, "A part of the page, named"]],
+  ["rewrite", [Replace, "Rewrite"]],
+  ["clickable", [MousePointerClick, "On a click of"]],
+]);
+
+const PAGE_KEYS = new Map([
+  ["part", ["part"]],
+  ["rewrite", ["rewrite", "words", "writes"]],
+  ["clickable", ["clickable", "go", "words", "writes", "again", "keep"]],
 ]);
 
 export const isBlock = (kind = "") => HEADS.has(kind);
@@ -71,7 +92,7 @@ function Parts({ step, kind }: { step: Spot; kind: string }) {
   const lists = listsIn(step);
   const held = step.at(kind);
   const remove = (list: Spot) => () => list.remove("Remove a part");
-  if (kind === "while") return <Part list={step.at("do")} />;
+  if (holdsDo(kind)) return <Part list={step.at("do")} />;
   if (kind === "then") {
     const otherwise = step.at("else");
     return (
@@ -121,14 +142,17 @@ export function Block({ row, kind }: { row: Row; kind: string }) {
   const { step } = row;
   const model = actionOf(kind)?.model;
   const [Icon, words, condition] = HEADS.get(kind) ?? [Split, kind];
+  const own = PAGE_KEYS.get(kind);
   const face = (
     <span className="script-head">
       <Icon size={16} aria-hidden />
       {words}
       {condition && <code>{conditionWords(step.at(condition).value) || "…"}</code>}
+      {own && <code>{String(step.at(kind).value ?? "…")}</code>}
+      {own && step.at("go").exists && `then go to ${step.at("go").value}`}
     </span>
   );
-  const only = [...new Set([condition ?? "if", "if", "for"])];
+  const only = [...new Set([...(own ?? []), condition ?? "if", "if", "for"])];
   return (
     <>
       <Direction

@@ -11,13 +11,14 @@ export interface Slot {
 }
 
 export const kindOf = (step: Pick<Spot, "value">) => recognise(step)?.key;
+export const holdsDo = (kind = "") => ["while", "part", "rewrite", "clickable"].includes(kind);
 export const samePath = (a: Path, b: Path) => a.length === b.length && startsWith(a, b);
 
 /** In the order that they are shown. A choice's list counts even when it is not yet written. */
 export function listsIn(step: Spot): Spot[] {
   const kind = kindOf(step);
   if (kind === "then") return [step.at("then"), ...[step.at("else")].filter((it) => it.exists)];
-  if (kind === "while") return [step.at("do")];
+  if (holdsDo(kind)) return [step.at("do")];
   if (kind === "either" || kind === "shuffle") {
     return Array.isArray(step.at(kind).value) ? step.at(kind).items() : [];
   }
@@ -32,7 +33,8 @@ export function stepsUnder(list: Spot): Spot[] {
 
 /** Whether nothing after this step can happen. */
 export function leaves(step: Spot | undefined): step is Spot {
-  return !!step && ["go", "end", "return"].includes(kindOf(step) ?? "") && !step.at("if").exists;
+  const ways = ["go", "goto", "undo", "end", "return"];
+  return !!step && ways.includes(kindOf(step) ?? "") && !step.at("if").exists;
 }
 
 /** Where new steps go: at the end, but before a closing `go` or `end`. */

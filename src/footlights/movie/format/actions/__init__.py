@@ -1,11 +1,12 @@
 """The one vocabulary of actions, for scripts, cues, choices, tempers and diagrams."""
 
-from footlights.movie.format.actions import dancing, flow, movement, speech, staging
+from footlights.movie.format.actions import dancing, flow, movement, page, speech, staging
 from footlights.movie.format.actions.action import ACTIONS, Action, Step
 
 GROUPS = {
     "Story": flow,
     "Speech": speech,
+    "Page": page,
     "Staging": staging,
     "Movement": movement,
     "Dance": dancing,

@@ -25,6 +25,8 @@ class Action(Traced):
     """It can be written as its word alone."""
     scripted: ClassVar[bool] = False
     """It holds up a script, so a diagram or a temper cannot use it."""
+    leaves: ClassVar[bool] = False
+    """It ends the scene."""
     needs_who: ClassVar[bool] = False
     """In a scene, it must say who does it."""
 

@@ -24,14 +24,38 @@ from footlights.movie.format.model import Model
 from footlights.movie.format.triggers import Trigger
 from footlights.movie.problems import suggest
 
+MAX_CHOICES = 200
+
 
 class Go(Action):
     """Go to another scene. Everyone goes, and all that this scene was doing stops."""
 
     key = "go"
+    leaves = True
     hint = Hint(phrase="Go to scene {go}")
     go: SceneName
     """The scene."""
+
+
+class Goto(Action):
+    """Go to the scene whose name an expression gives."""
+
+    key = "goto"
+    leaves = True
+    hint = Hint(phrase="Go to the scene named by {goto}", title="Go to a worked-out scene")
+    goto: Annotated[Formula, Hint(title="Scene", first="history()[-1]")]
+    """The expression. `history()[-1]` is the scene before this one."""
+
+
+class Undo(Action):
+    """Begin the scene before this one again, with the variables that it began with."""
+
+    key = "undo"
+    bare = True
+    leaves = True
+    hint = Hint(phrase="Undo this scene")
+    undo: Alone = True
+    """Written as the word alone."""
 
 
 class Call(Action):
@@ -59,6 +83,7 @@ class End(Action):
     """End the movie."""
 
     key = "end"
+    leaves = True
     bare = True
     hint = Hint(phrase="End the movie {end}")
     end: Annotated[Words | None, Hint(title="Ending")] = None
@@ -149,7 +174,7 @@ class Ask(Action):
     prompt: Annotated[Text | None, Hint(title="Question")] = None
     """Words shown above the choices."""
     choices: Annotated[dict[str, Choice], Hint(item="choice", first={"Yes": {}, "No": {}})] = Field(
-        min_length=1, max_length=200
+        min_length=1, max_length=MAX_CHOICES
     )
     """The answers, by name."""
     timeout: Annotated[Timeout | None, Hint(title="Time limit")] = None

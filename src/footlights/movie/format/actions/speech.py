@@ -62,6 +62,9 @@ class Write(Action):
     hint = Hint(phrase="Write on the page {prose}")
     prose: Annotated[RichText, Hint(title="Words", first="Once upon a time…")]
     """The words, with simple formatting. A link to `#name` picks that choice."""
+    inline: Annotated[bool, Hint(title="Runs on", more=True)] = False
+    """It is no paragraph of its own. The spaces and line breaks at its ends part it from the
+    inline prose before and after it."""
 
 
 class Clear(Action):
