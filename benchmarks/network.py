@@ -6,14 +6,13 @@ The viewers, their players and the network are in web/trials, and run in Node.
 import json
 import math
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from trials import WEB, Ask, trial
 
 from footlights.engine.engine import Engine
 from footlights.engine.events import sees
@@ -22,7 +21,6 @@ from footlights.movie.compiled import Movie
 from footlights.movie.loading import load
 from footlights.theatre.programme import programme
 
-WEB = Path(__file__).parent.parent / "web"
 SETTLING = 200
 """The ticks at the end of a trial in which nobody plays, so that every shot lands."""
 
@@ -96,14 +94,8 @@ def seat(role: str, delay_ms: float, jitter_ms: float = 0, **more: Any) -> dict[
 
 
 class Viewers:
-    def __init__(self, node: "subprocess.Popen[bytes]") -> None:
-        self._node = node
-
-    def _ask(self, *request: object) -> Any:
-        assert self._node.stdin and self._node.stdout
-        self._node.stdin.write(msgspec.json.encode(request) + b"\n")
-        self._node.stdin.flush()
-        return json.loads(self._node.stdout.readline())
+    def __init__(self, ask: Ask) -> None:
+        self._ask = ask
 
     def play(
         self,
@@ -143,9 +135,8 @@ class Viewers:
 
 @contextmanager
 def viewers() -> Iterator[Viewers]:
-    command = [shutil.which("node") or "node", "trials/serve.mjs"]
-    with subprocess.Popen(command, cwd=WEB, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as node:
-        yield Viewers(node)
+    with trial("trial.ts") as ask:
+        yield Viewers(ask)
 
 
 FLIGHTS = {

@@ -3,7 +3,34 @@
 A maker is a function of a seeded `random.Random`.
 """
 
+import json
+import tempfile
+import wave
+from pathlib import Path
+
+from tiny import SQUARE
+
 from footlights.engine import inputs
+from footlights.movie.drafting import read_draft
+from footlights.movie.folder import Folder
+from footlights.movie.memo import Memo
+
+
+def compiled(files):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for path, data in files.items():
+            (folder / path).parent.mkdir(exist_ok=True)
+            (folder / path).write_text(
+                json.dumps(data, ensure_ascii=False, indent=1), encoding="utf-8"
+            )
+        (folder / "box.svg").write_text(SQUARE, encoding="utf-8")
+        with wave.open(str(folder / "beep.wav"), "wb") as sound:
+            sound.setparams((1, 2, 8000, 0, "NONE", ""))
+            sound.writeframes(bytes(1600))
+        draft = read_draft(Folder(folder), Memo())
+    assert draft.errors == []
+    return draft.movie
 
 
 def one(options):
@@ -40,14 +67,21 @@ MANIFEST = {
     "stage": [200, 200],
 }
 WHO = one(["ann", "bob", "cat", "dog"])
+ROLE = one(["ann", "bob"])
 SCENE = one(["a", "b", "c"])
 CUE = one(["x", "y"])
 STATE = one(["s", "t", "u"])
 FEELING = one(["angry", "sad"])
 SECONDS = one([0, 0.1, 0.5, 2])
-AMOUNT = one([0, 3, -7.5, "n % 5", "random(-9, 9)", "pick(bag)", "1 / n", 'count("cat")'])
+AMOUNT = one(
+    [
+        *(0, 3, -7.5, "n % 5", "random(-9, 9)", "pick(bag)", "1 / n", 'count("cat")'),
+        *("round(n / 2) - floor(n * 0.3)", "min(abs(n), 4) * max(-n, -2)", "bag[n]"),
+        "length(bag + n - 1) if n in bag or not n else -n",
+    ]
+)
 POINT = few(AMOUNT, 2, 2)
-PLACE = one(["ann", "cat", "pointer", [10, 20], [-30, "n"]])
+PLACE = one(["ann", "cat", "pointer", [10, 20], [-30, "n"], "rock"])
 CONDITION = one(
     [
         "n % 2 == 0",
@@ -61,9 +95,12 @@ CONDITION = one(
         'distance("ann", "cat") < 50',
         'playing("bob")',
         'danced("timing") > 0.5',
+        'n != 3 and n <= 7 and "a" not in owner()',
+        'mood("dog", "sad") >= 0.2',
+        "bag - [n, 1]",
     ]
 )
-TEXT = one(["Hi", "n is {n}", "{pick(bag)}"])
+TEXT = one(["Hi", "n is {n}", "{pick(bag)}", '{join(bag, "+")} {1 / n} {n > 1} {{😀'])
 PROSE = one(
     [
         "Hi",
@@ -76,6 +113,7 @@ PROSE = one(
     ]
 )
 PART = one(["p", "q", "Hi"])
+LITTER = {"who": "cat", "grid": [7, 3], "gap": [12, 19], "owner": "bob", "facing": "dog"}
 WORD = one(["ping", "pong"])
 
 
@@ -96,10 +134,12 @@ def triggers(in_scene):
         "if": CONDITION,
     }
     leaves = [entry({key: value}) for key, value in simple.items()]
+    leaves += [entry({"key": one(["left"]), "by": ROLE}), entry({"words": WORD, "by": ROLE})]
     leaves += [entry({"bump": one_of([WHO, one(["anything"])]), **subject}, **{"if": CONDITION})]
-    leaves += [entry({"edge": one(["any", "left", "top"]), **subject})]
+    leaves += [entry({"edge": one(["any", "left", "right", "top", "bottom"]), **subject})]
     leaf = one_of(leaves)
     groups = [entry({key: few(leaf, least=1)}, **{"if": CONDITION}) for key in ("any", "all")]
+    groups += [entry({"all": few(leaf, least=2), "within": SECONDS})]
     return one_of(leaves + groups)
 
 
@@ -112,20 +152,20 @@ ACTIVITIES = {
     "face": {"face": PLACE},
     "towards": {"towards": PLACE, "steps": AMOUNT},
     "steer": {"steer": POINT},
-    "bounce": {"bounce": one(["left", "up"])},
+    "bounce": {"bounce": one(["left", "right", "up", "down"])},
     "walk": {"walk": PLACE},
     "vanish": {"vanish": NOTHING},
     "spawn": {"spawn": one(["cat", "dog"]), "if": one(['count("cat") + count("dog") < 9'])},
     "say": {"say": TEXT, "seconds": SECONDS},
     "feel": {"feel": FEELING},
-    "perform": {"perform": one(["bow"])},
+    "perform": {"perform": one(["bow", "walk"])},
     "blend": {"blend": one([0, 0.5, 1]), "parts": one(["arms", "legs", []]), "seconds": SECONDS},
-    "form": {"form": one([{}, {"figure": {"mask": "hound"}}])},
+    "form": {"form": one([{}, {"figure": {"mask": "hound"}}, {"size": [60, 8]}])},
 }
 STAGING = {
     "set": {"set": entry({"n": AMOUNT})},
     "add": {"add": entry({"n": AMOUNT})},
-    "send": {"send": WORD},
+    "send": {"send": one(["ping", "PONG"])},
     "slow": {"slow": one([0.25, 0.9]), "recharge": SECONDS},
     "enter": {"enter": WHO},
     "exit": {"exit": WHO},
@@ -136,7 +176,7 @@ STAGING = {
     "backdrop": {"backdrop": one(["box.svg", "none"])},
     "music": {"music": one(["beep.wav", "none"])},
     "sound": {"sound": one(["beep.wav"])},
-    "shot": {"shot": one(["wide", "close on cat", "first person"])},
+    "shot": {"shot": one(["wide", "close on cat", "first person", "over ann on dog"])},
     "fade": {"fade": one(["in", "out"]), "seconds": SECONDS},
     "go": {"go": SCENE, "if": one(["seconds() > 2"])},
     "goto": {"goto": one(["history()[-1]", '"b"', "n"]), "if": one(["seconds() > 1"])},
@@ -150,6 +190,28 @@ SCRIPTED = {
     "browse": {"browse": NOTHING},
     "dance": {"dance": one(["cat", "dog"]), "with": one(["ann", "bob"]), "seconds": SECONDS},
     "call": {"call": one(["c"]), "if": one(['visits("c") < 3'])},
+}
+OPTIONAL = {
+    "steer": {"turns": YES_OR_NO},
+    "walk": {"speed": one([40, 900]), "meanwhile": YES_OR_NO},
+    "spawn": {"at": PLACE, "offset": POINT, "heading": AMOUNT},
+    "say": {"feeling": FEELING, "perform": one(["nod"]), "voice": one(["beep.wav"]), "id": WORD},
+    "narrate": {"voice": one(["beep.wav"]), "id": WORD},
+    "feel": {"level": one([0.4, 3, -1])},
+    "perform": {"repeat": YES_OR_NO, "finish": YES_OR_NO},
+    "set": {"who": WHO},
+    "add": {"who": WHO},
+    "send": {"to": one(["cat", "owner"])},
+    "slow": {"seconds": one([0.1, 1]), "player": ROLE},
+    "enter": {"at": PLACE, "facing": PLACE},
+    "title": {"subtitle": TEXT},
+    "music": {"volume": one([0.5]), "seconds": SECONDS},
+    "sound": {"volume": one([0.5])},
+    "shot": {"glide": SECONDS},
+    "fade": {"colour": one(["#ffffff"])},
+    "end": {"text": TEXT},
+    "cue": {"level": one([0.5, [-1, 2]])},
+    "dance": {"follows": one(["both"]), "requests": YES_OR_NO},
 }
 NESTING = (
     "then",
@@ -185,7 +247,8 @@ def page_steps(inner):
 
 def steps(in_scene, depth=1):
     def shaped(fields):
-        return entry(fields, **({} if "if" in fields else {"for": one([["ann"], ["ann", "bob"]])}))
+        seen = {} if "if" in fields else {"for": one([["ann"], ["ann", "bob"]])}
+        return entry(fields, **seen, **OPTIONAL.get(next(iter(fields)), {}))
 
     subject = {"who": WHO} if in_scene else {}
     kinds = [shaped(fields | subject) for fields in ACTIVITIES.values()]
@@ -200,7 +263,9 @@ def steps(in_scene, depth=1):
         entry({"either": few(inner)}),
     ]
     if in_scene:
-        choice = build(lambda trigger, do: trigger | {"do": do}, triggers(True), inner)
+        rest = entry({"do": inner}, label=TEXT, hidden=one([False, False, True]))
+        choice = build(lambda trigger, rest: trigger | rest, triggers(True), rest)
+        timeout = one_of([SECONDS, entry({"seconds": SECONDS, "choose": one(["q"])})])
         choices = entry({"p": choice, "q": choice})
         whom = one(["ann", "anyone", "everyone"])
         nested += [
@@ -210,7 +275,7 @@ def steps(in_scene, depth=1):
             page_steps(inner),
             entry({"shuffle": few(inner)}),
             entry({"apart": entry({"ann": inner, "bob": inner})}),
-            entry({"ask": whom, "choices": choices}, timeout=SECONDS),
+            entry({"ask": whom, "choices": choices}, timeout=timeout, prompt=TEXT),
         ]
     return few(one_of([plain, plain, one_of(nested)]), 4)
 
@@ -221,7 +286,7 @@ def movies():
     arrow = build(
         lambda trigger, rest: trigger | rest, triggers(False), entry({}, go=STATE, do=activities)
     )
-    drift = one([[{"move": [4, 1]}], [{"forward": 6}]])
+    drift = one([[{"move": [4, 1]}], [{"forward": 6}], [{"move": ["n", "2 / n"]}]])
     state = entry(
         {"when": few(arrow)},
         enter=activities,
@@ -229,18 +294,55 @@ def movies():
         next=STATE,
         text=TEXT,
     )
-    reaction = entry({"stirs": entry({"cat": one([1]), "dog": one([2])})}, say=one([["A", "B"]]))
-    temper = entry({"calms": one([0.5]), "rests": SECONDS, "shows": entry({"angry": reaction})})
+    reaction = entry(
+        {"stirs": entry({"cat": one([1]), "dog": one([2])})},
+        say=one([["A", "B"], ["{n}"]]),
+        perform=one(["point"]),
+        spreads=one([{"within": 40}]),
+        do=activities,
+    )
+    temper = entry(
+        {"calms": one([0.5]), "rests": SECONDS, "shows": entry({"angry": reaction})},
+        hears=one([{}, {"sad": "angry", "angry": {"level": 0.6}}]),
+    )
     diagram = entry({"s": state, "t": state, "u": state})
-    character = entry({"picture": one(["box.svg"])}, states=diagram, temper=temper)
+    character = entry(
+        {"picture": one(["box.svg"])},
+        states=diagram,
+        temper=temper,
+        variables=one([{"n": 2}]),
+        solid=YES_OR_NO,
+    )
+    cat = build(
+        lambda c, when: c | ({"when": when} if "states" in c else {}), character, few(arrow, 1)
+    )
     sends = entry({}, x=one([-1, [0, 0.9]]), y=one([0.5]))
-    cue = entry({"gains": few(triggers(True), 2), "do": script, "sends": sends}, once=YES_OR_NO)
-    cast = one([["ann", "bob", "cat", "dog"], ["ann", "bob", {"cat": [15, 0]}, {"dog": [-60, 30]}]])
-    scene = entry({"cast": cast, "script": script, "cues": entry({"x": cue, "y": cue})})
+    cue = entry(
+        {"gains": few(triggers(True), 2), "do": script, "sends": sends},
+        once=YES_OR_NO,
+        **{"for": ROLE, "if": CONDITION},
+    )
+    cast = one(
+        [
+            ["ann", "bob", "cat", "dog"],
+            ["ann", "bob", {"cat": [15, 0]}, {"dog": [-60, 30]}],
+            ["ann", "bob", "dog", LITTER],
+        ]
+    )
+    scene = entry(
+        {"cast": cast, "script": script, "cues": entry({"x": cue, "y": cue})},
+        set=one(["cave"]),
+        music=one(["beep.wav"]),
+    )
     returns = one([[], ["return"]])
     called = build(lambda s, r: s | {"script": s["script"] + r}, scene, returns)
-    files = {f"characters/{name}.yaml": character for name in ("ann", "cat", "dog")}
-    files |= {"characters/bob.yaml": one([{"figure": {}}]), "sets/cave.yaml": one([{}])}
+    files = {f"characters/{name}.yaml": character for name in ("ann", "dog")} | {
+        "characters/cat.yaml": cat
+    }
+    files |= {
+        "characters/bob.yaml": one([{"figure": {}}]),
+        "sets/cave.yaml": one([{"marks": {"rock": [0.3, 0.1], "dog": [-0.2, 0]}}]),
+    }
     files |= {"scenes/a.yaml": scene, "scenes/b.yaml": scene, "scenes/c.yaml": called}
     return entry({"movie.yaml": one([MANIFEST]), **files})
 

@@ -3,42 +3,20 @@ import os
 import random
 import subprocess
 import sys
-import tempfile
-import wave
-from pathlib import Path
 
 import movies
 import msgspec
 import pytest
-from tiny import SQUARE
 
 from footlights.engine.engine import Engine
 from footlights.movie.compiled import Movie
-from footlights.movie.drafting import read_draft
-from footlights.movie.folder import Folder
 from footlights.movie.format.actions import ACTIONS
 from footlights.movie.loading import load
-from footlights.movie.memo import Memo
 from footlights.movie.starters import EXAMPLES
 from footlights.theatre.recordings import Recording
 from footlights.theatre.rehearsal import Rehearsal
 
 TICKS = 240
-
-
-def compiled(files):
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for path, data in files.items():
-            (folder / path).parent.mkdir(exist_ok=True)
-            (folder / path).write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
-        (folder / "box.svg").write_text(SQUARE, encoding="utf-8")
-        with wave.open(str(folder / "beep.wav"), "wb") as sound:
-            sound.setparams((1, 2, 8000, 0, "NONE", ""))
-            sound.writeframes(bytes(1600))
-        draft = read_draft(Folder(folder), Memo())
-    assert draft.errors == []
-    return draft.movie
 
 
 def through_json(data):
@@ -62,7 +40,7 @@ def test_the_generated_movies_use_every_action():
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FOOTLIGHTS_MOVIES", "60"))))
 def test_any_movie_plays_the_same_across_a_snapshot_and_over_quiet_ticks(seed):
     dice = random.Random(seed)
-    movie = compiled(movies.movies()(dice))
+    movie = movies.compiled(movies.movies()(dice))
     inputs, cut = movies.timed_inputs(TICKS)(dice), dice.randint(-1, TICKS)
     straight = run(Engine(movie, seed), inputs, TICKS)
     assert run(Engine(movie, seed), inputs, TICKS, skipping=True) == straight

@@ -2,15 +2,9 @@
 
 import os
 import random
-import runpy
-from pathlib import Path
-from types import SimpleNamespace
 
+import network
 import pytest
-
-network = SimpleNamespace(
-    **runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/network.py"))
-)
 
 
 @pytest.fixture(scope="module")

@@ -11,8 +11,8 @@ from footlights.movie.format.triggers import Trigger
 def phrasings(world: World, role: str) -> list[list[str]]:
     """A matcher chooses among these."""
     groups = [
-        *(list(dict.fromkeys(_phrases(choice) + label)) for choice, label in _choices(world, role)),
-        *map(_phrases, _triggers(world, role)),
+        *(list(dict.fromkeys(phrases_of(choice) + label)) for choice, label in _choices(world, role)),
+        *map(phrases_of, _triggers(world, role)),
     ]
     return [group for group in groups if group]
 
@@ -49,5 +49,5 @@ def _triggers(world: World, role: str) -> Iterator[Trigger]:
             yield from (trigger for _, trigger in world.routines[character][state].transitions)
 
 
-def _phrases(trigger: Trigger) -> list[str]:
+def phrases_of(trigger: Trigger) -> list[str]:
     return [phrase for part in trigger.walk() for phrase in part.words or ()]

@@ -31,7 +31,7 @@ def words_of(world: World, actor: Actor) -> Template | None:
 def own_look(world: World, character: str, state: str | None) -> Appearance:
     """Its form, else its state's, else its character's."""
     if (character, state) not in world.looks:
-        world.looks[character, state] = _written_look(world.movie, character, state)
+        world.looks[character, state] = written_look(world.movie, character, state)
     return world.state.forms.get(character) or world.looks[character, state]
 
 
@@ -58,7 +58,7 @@ def _halves(size: tuple[float, float]) -> tuple[int, int]:
     return fine(size[0] / 2), fine(size[1] / 2)
 
 
-def _written_look(movie: Movie, name: str, state_name: str | None) -> Appearance:
+def written_look(movie: Movie, name: str, state_name: str | None) -> Appearance:
     character = movie.characters[name]
     state = character.states[state_name] if state_name is not None else None
     changes = {"picture": state.picture, "size": state.size} if state else {}

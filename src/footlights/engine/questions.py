@@ -18,10 +18,13 @@ Decision = tuple[str | None, list[str]]
 """The choice, if any, and the players who made it."""
 
 
-def _label(name: str, choice: Choice, doing: Doing) -> str:
-    if choice.label:
-        return doing.text(choice.label, choice.where)
+def plain_label(name: str, choice: Choice) -> str:
+    """For a choice with no label of its own."""
     return next((part.words[0] for part in choice.walk() if part.words), name)
+
+
+def _label(name: str, choice: Choice, doing: Doing) -> str:
+    return doing.text(choice.label, choice.where) if choice.label else plain_label(name, choice)
 
 
 def open_question(ask: Ask, doing: Doing) -> Question:
@@ -121,7 +124,7 @@ def tell(ask: Ask, question: Question, doing: Doing) -> None:
         deciders=deciders(doing.world, ask, question),
         vote=ask.ask == "everyone",
         choices=[
-            _option(name, question.labels[name], ask.choices[name])
+            option_of(name, question.labels[name], ask.choices[name])
             for name in on_offer(ask, question, doing)
             if not ask.choices[name].hidden
         ],
@@ -135,7 +138,7 @@ def tell(ask: Ask, question: Question, doing: Doing) -> None:
         doing.world.emit(event, question.audience)
 
 
-def _option(name: str, label: str, choice: Choice) -> Option:
+def option_of(name: str, label: str, choice: Choice) -> Option:
     tone = next((part.tone for part in choice.walk() if part.tone), None)
     gesture = next((part.gesture for part in choice.walk() if part.gesture), None)
     return Option(name, label, tone, gesture)

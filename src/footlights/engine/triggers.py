@@ -65,7 +65,7 @@ class Binder:
         if any(part.bump for part in parts):
             restless |= any(part.condition.restless for part in parts if part.condition)
         unprompted = any(part.happening in _UNPROMPTED for part in parts)
-        return Bound(test, unprompted, restless, _lasting(trigger), self.timers)
+        return Bound(test, unprompted, restless, lasting(trigger), self.timers)
 
     def test(self, trigger: Trigger, key: str, by: str | None, guarded: bool = True) -> Test:
         happens = self.happening(trigger, key, trigger.by or by)
@@ -120,12 +120,12 @@ def bound(world: World, trigger: Trigger, guarded: bool = True) -> Bound:
     return found
 
 
-def _lasting(trigger: Trigger) -> bool:
+def lasting(trigger: Trigger) -> bool:
     if trigger.any or trigger.all:
         return (
-            any(map(_lasting, trigger.any))
+            any(map(lasting, trigger.any))
             if trigger.any
-            else all(map(_lasting, trigger.all or ()))
+            else all(map(lasting, trigger.all or ()))
         )
     return trigger.happening is None
 

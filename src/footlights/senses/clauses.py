@@ -19,21 +19,19 @@ _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
-_SPELLED = {str(number): word for number, word in enumerate(_NUMBERS.split())}
-_SPELLED |= {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"}
-_SPELLED |= {"wont": "will not", "cant": "can not", "cannot": "can not", "shant": "shall not"}
-_SPELLED |= {"aint": "is not"}
+SPELLED = {str(number): word for number, word in enumerate(_NUMBERS.split())}
+SPELLED |= {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth"}
+SPELLED |= {"wont": "will not", "cant": "can not", "cannot": "can not", "shant": "shall not"}
+SPELLED |= {"aint": "is not"}
 _NUMBER = re.compile(
     rf"\d+\w*|{_NUMBERS.replace(' ', '|')}|(thir|for|fif|six|seven|eigh|nine)ty"
     r"|first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th"
     "|hundred|thousand|january|february|april|june|july|august|september|october|november|december"
 )
 _VERBS = "do does did is are was were would should could have has had must need"
-_SPELLED |= {f"{verb}nt": f"{verb} not" for verb in _VERBS.split()}
+SPELLED |= {f"{verb}nt": f"{verb} not" for verb in _VERBS.split()}
 _BEFORE_NOT = f"{_VERBS.replace(' ', '|')}|may|might|why|rather|better|not|hes|shes|theyre|theres"
-_ASIDE = (
-    "oh|um|uh|er|well|please|thanks|thank you|then|yet|sorry|i think|politely|bitte|danke|merci"
-)
+ASIDE = "oh|um|uh|er|well|please|thanks|thank you|then|yet|sorry|i think|politely|bitte|danke|merci"
 _PAUSE = re.compile(r"[,.;:!?…—–()、。，！？]+|\s-\s")
 
 
@@ -87,7 +85,7 @@ def plain(text: str, language: Language) -> str:
         r"[\u3040-\u30ff\u4e00-\u9fff]", r" \g<0> ", unicodedata.normalize("NFC", letters)
     )
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
-    return " ".join(_SPELLED.get(word, word) if language is ENGLISH else word for word in words)
+    return " ".join(SPELLED.get(word, word) if language is ENGLISH else word for word in words)
 
 
 def _stance(part: str, language: Language) -> Stance | None:
@@ -95,17 +93,22 @@ def _stance(part: str, language: Language) -> Stance | None:
     kinds: dict[Stance, str] = {"unsure": language.unsure, "yes": language.yes, "no": language.no}
     for stance, answer in kinds.items():
         if whole_words(
-            f"(?:(?:{_ASIDE}) )*(?:{answer})(?: (?:{answer}))?(?: (?:{_ASIDE}))*"
+            f"(?:(?:{ASIDE}) )*(?:{answer})(?: (?:{answer}))?(?: (?:{ASIDE}))*"
         ).fullmatch(once):
             return stance
     return None
+
+
+def weak_words(language: Language) -> str:
+    """Those after which "not" begins no new clause."""
+    return f"{language.filler}|{_BEFORE_NOT}|\\w+ly|course|maybe"
 
 
 def _split(part: str, language: Language) -> list[str]:
     part = whole_words(language.without).sub("|without", whole_words(language.idiom).sub("", part))
     if language is ENGLISH:
         # Typed text has few commas: "left not right", "don't shoot just run".
-        weak = whole_words(f"{language.filler}|{_BEFORE_NOT}|\\w+ly|course|maybe")
+        weak = whole_words(weak_words(language))
         turn = r"\b(\w+) (?=(?:not|just|lets) \w)"
         part = re.sub(turn, lambda m: m[0] if weak.fullmatch(m[1]) else f"{m[1]}|", part)
     return [piece for piece in whole_words(language.but).sub("|", part).split("|") if piece.strip()]
@@ -149,7 +152,7 @@ def read(text: str, language: Language) -> Reading:
         if stance := _stance(part.strip(), language):
             stances.append(stance)
         found = [_clause(piece, language) for piece in _split(part, language)]
-        aside = whole_words(_ASIDE).fullmatch(part) or not any(clause.words for clause in found)
+        aside = whole_words(ASIDE).fullmatch(part) or not any(clause.words for clause in found)
         bare &= bool(stance or aside)
         # "No" before a comma denies nothing that follows, and "why not" denies nothing at all.
         clauses += [c for c in found if c.text and not (stance == "yes" and c.denied)]

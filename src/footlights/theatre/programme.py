@@ -27,7 +27,7 @@ def _member(key: str, character: Character) -> CastMember:
     )
 
 
-def _actions(movie: Movie) -> list[Action]:
+def actions_in(movie: Movie) -> list[Action]:
     return [
         *(action for scene in movie.scenes.values() for action in scene.actions()),
         *(action for who in movie.characters.values() for action in activities(who)),
@@ -44,15 +44,15 @@ def gestures_in(movie: Movie) -> list[str]:
 
 
 def _has_avatars(movie: Movie) -> bool:
-    forms = [act.who for act in _actions(movie) if isinstance(act, Form) and act.form.figure]
+    forms = [act.who for act in actions_in(movie) if isinstance(act, Form) and act.form.figure]
     figures = {*forms, *(name for name, who in movie.characters.items() if who.figure)}
     return not figures.isdisjoint(movie.roles)
 
 
-def _performed(movie: Movie) -> list[str]:
+def performed(movie: Movie) -> list[str]:
     cast = movie.characters.values()
     acts = [
-        *_actions(movie),
+        *actions_in(movie),
         *(reaction for who in cast if who.temper for reaction in who.temper.shows.values()),
     ]
     return sorted({move for act in acts if (move := getattr(act, "perform", None))})
@@ -62,8 +62,8 @@ def programme(movie: Movie, prompter: Prompter | None = None) -> Programme:
     """Without a prompter, each line's recording is fetched as the line begins."""
     unprompted: dict[str, list[str]] = {file: [] for file in movie.recordings.values()}
     gestures = gestures_in(movie)
-    slows = any(isinstance(action, Slow) for action in _actions(movie))
-    dances = any(isinstance(action, Dance) for action in _actions(movie))
+    slows = any(isinstance(action, Slow) for action in actions_in(movie))
+    dances = any(isinstance(action, Dance) for action in actions_in(movie))
     opening = movie.scenes[movie.start].set if movie.start in movie.scenes else None
     return Programme(
         title=movie.title,
@@ -77,7 +77,7 @@ def programme(movie: Movie, prompter: Prompter | None = None) -> Programme:
         sets={name: built.model_dump(mode="json") for name, built in movie.sets.items()},
         opening=opening if opening in movie.sets else None,
         assets=movie.assets,
-        moves=_performed(movie),
+        moves=performed(movie),
         gestures=gestures,
         bodies=bool(gestures) or dances or _has_avatars(movie),
         timed=slows or any(map(is_active, movie.characters.values())),

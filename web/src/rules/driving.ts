@@ -80,7 +80,13 @@ function move(actor: Driven, stride: Stride, held: ReadonlySet<string>, ground: 
   actor.y += dy;
 }
 
-function steered({ x, y }: Driven, across: number, up: number, { stage, half, walls }: Ground) {
+/** As much of a step as stays on the stage and out of the walls. */
+export function steered(
+  { x, y }: Pick<Driven, "x" | "y">,
+  across: number,
+  up: number,
+  { stage, half, walls }: Ground,
+) {
   let [dx, dy] = [within(x, across, stage[0] - half[0]), within(y, up, stage[1] - half[1])];
   for (const [wallX, wallY, width, height] of walls) {
     if (Math.abs(wallY - y) < height + half[1]) dx = shortOf(wallX - x, dx, width + half[0]);
