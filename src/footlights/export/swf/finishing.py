@@ -72,12 +72,11 @@ def dead_ends(movie: Movie) -> list[Problem]:
     flash, faults = Outlook(movie, _InFlash(unplayed)), _links(movie)
     if not any(scene.wanting for scene in flash.scenes.values()):
         return faults
-    full = Outlook(movie, Wants())
+    lost = Outlook(movie, Wants()).hopeful - flash.hopeful
     stuck = [
         name
         for name, scene in flash.scenes.items()
-        if name in full.hopeful - flash.hopeful
-        and not (scene.undoes and movie.start in flash.hopeful)
+        if name in lost and not (scene.undoes and movie.start in flash.hopeful)
     ]
     culprits = _culprits(flash, stuck, unplayed) if stuck else {}
     for name, scene in flash.scenes.items():

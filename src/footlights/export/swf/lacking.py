@@ -6,11 +6,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from footlights.engine.questions import plain_label
 from footlights.export.swf import keyboard
 from footlights.movie.compiled import CompiledScene, Movie
 from footlights.movie.expressions.expression import Expression
 from footlights.movie.expressions.template import Template
 from footlights.movie.format.actions import Action
+from footlights.movie.format.actions.flow import Ask
 from footlights.movie.format.actions.speech import Say
 from footlights.movie.format.actions.staging import Backdrop, Look, Scenery
 from footlights.movie.format.characters import Character
@@ -47,8 +49,8 @@ TRIGGER_LOSSES = {
 }
 FUNCTION_LOSSES = {"mood": _MOODS, "feeling": _MOODS, "danced": _DANCES}
 
-_BEYOND_LATIN = re.compile("[^\0-\u024f\u2010-\u2027\u20ac]")
-_LETTERS = "uses the viewer's fonts. Ruffle's own lacks letters beyond Latin, and leaves them out"
+_RARE_LETTERS = re.compile("[^\0-\u024f\u0370-\u04ff\u2010-\u2027\u20ac]")
+_LETTERS = "uses the viewer's fonts. Ruffle's own shows only Latin, Greek and Cyrillic letters"
 
 
 def _parts(value: Any, where: Where) -> Iterator[tuple[Any, Where]]:
@@ -80,7 +82,7 @@ def _lost(part: Any, movie: Movie) -> Iterator[str | None]:
         yield "has no 3D figures. Each is its picture, or else a flat doll in its colours"
     if isinstance(part, Prose) and _formatted(part):
         yield "shows prose as plain words, without its formatting, pictures or links"
-    if isinstance(part, Template) and _BEYOND_LATIN.search(part.source):
+    if _RARE_LETTERS.search(_shown(part)):
         yield _LETTERS
     if isinstance(part, (Action, Cue)) and part.audience:
         yield _SCREEN
@@ -91,6 +93,16 @@ def _lost(part: Any, movie: Movie) -> Iterator[str | None]:
             yield _video(scenery.backdrop)
     if isinstance(part, (CompiledScene, Backdrop)):
         yield _video(part.backdrop)
+
+
+def _shown(part: Any) -> str:
+    if isinstance(part, Ask):
+        return "".join(plain_label(name, c) for name, c in part.choices.items() if not c.label)
+    if isinstance(part, Character):
+        return part.name or ""
+    if isinstance(part, Movie):
+        return f"{part.title} {part.about} {part.credits}"
+    return part.source if isinstance(part, Template) else ""
 
 
 def _video(backdrop: str | None) -> str | None:
@@ -117,7 +129,7 @@ def _players(movie: Movie) -> list[Problem]:
 def stand_ins(movie: Movie) -> list[Problem]:
     """One warning for each kind of loss, at its first place."""
     places: dict[str, set[Where]] = {}
-    for part, where in _parts([movie.characters, movie.scenes], NOWHERE):
+    for part, where in [(movie, NOWHERE), *_parts([movie.characters, movie.scenes], NOWHERE)]:
         for loss in filter(None, _lost(part, movie)):
             places.setdefault(loss, set()).add(where)
     found = _players(movie)

@@ -15,6 +15,8 @@ Samples = NDArray[np.float32]
 
 LEAD_IN = 1105
 """The samples of silence that LAME and a decoder put before a sound."""
+_HEADING_FIELDS = 200
+"""The bytes of LAME's first frame that may be other than 0."""
 _QUALITY = 0.6
 """From 0, the largest, to 1."""
 
@@ -61,7 +63,7 @@ def _without_heading(frames: bytes) -> bytes:
     """LAME's first frame only describes the rest, and Flash would play it as a gap."""
     if b"Xing" not in frames[:48] and b"Info" not in frames[:48]:
         return frames
-    return frames[max(0, frames.find(frames[:2], 156)) :]
+    return frames[max(0, frames.find(frames[:2], _HEADING_FIELDS)) :]
 
 
 def mp3(path: Path) -> Mp3:

@@ -155,12 +155,12 @@ def text(template: Template | None, at: Context) -> ast.expr:
 
 
 def prose(written: Prose, between_blocks: str, at: Context) -> ast.expr:
-    """Its words without their formatting."""
+    """Its words without their formatting. They are kept apart, as a function has little room."""
     marks = [f"\ue000{n}\ue001" for n in range(len(written.expressions))]
     plain = between_blocks.join(plain_text([part]) for part in written.filled(marks, {}))
     pieces = re.split("\ue000([0-9]+)\ue001", plain)
     holes = [call("show", value(hole, at)) for hole in written.expressions]
-    return call("filled_in", pieces, holes)
+    return call("filled_in", at.draft.keep("prose", tree(pieces)), holes)
 
 
 def point(amounts: tuple[Expression, Expression], at: Context) -> ast.expr:

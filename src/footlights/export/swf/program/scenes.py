@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from footlights.engine.arithmetic import fine, milli, ticks
+from footlights.engine.questions import plain_label
 from footlights.engine.triggers import Binder
 from footlights.export.swf.program import formulas, staging
 from footlights.export.swf.program.actions import attempt
@@ -46,7 +47,7 @@ def _levels(level: tuple[float, float]) -> list[int]:
 
 
 def _choice(name: str, choice: flow.Choice, link: int | None, at: Context) -> ast.expr:
-    plain = next((part.words[0] for part in choice.walk() if part.words), name)
+    plain = plain_label(name, choice)
     return call(
         "Choice",
         formulas.words(choice.label or Template(plain.replace("{", "{{").replace("}", "}}")), at),

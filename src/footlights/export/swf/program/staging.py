@@ -93,7 +93,8 @@ def _enter(action: staging.Enter, at: Context) -> Block:
 
 def _form(action: staging.Form, at: Context) -> Block:
     form, draft = action.form, at.draft
-    look = draft.keep("form", draft.look(form)) if any(value for _, value in form) else None
+    given = form.figure or form.picture or form.size
+    look = draft.keep("form", draft.look(form)) if given else None
     return run("give_form", draft.character(action.who or at.character), look)
 
 

@@ -12,6 +12,7 @@ from footlights.export.swf.runtime.values import fine
 ENTER_KEY = 13
 SHIFT_KEY = 16
 SPACE_KEY = 32
+DOWN_KEY = 40
 DIGIT_ONE = 49
 
 
@@ -60,6 +61,8 @@ def key_down() -> None:
         return
     if code >= DIGIT_ONE and code < DIGIT_ONE + min(9, len(SCREEN.buttons)):
         press(SCREEN.buttons[code - DIGIT_ONE])
+    elif code == DOWN_KEY:
+        press(Button("more", 0, 0))
     elif showing() and code in [ENTER_KEY, SPACE_KEY]:
         advance_lines()
     # One who is still firing with space should get to read the closing card.

@@ -1,10 +1,19 @@
 """The words over the stage: lines, questions, prose, titles, and the opening and closing cards."""
 
-from footlights.export.swf.runtime.controls import advance_lines, press
+from footlights.export.swf.runtime.controls import advance_lines
 from footlights.export.swf.runtime.flash import MovieClip
+from footlights.export.swf.runtime.layout import (
+    MARGIN,
+    button_for,
+    new_panel,
+    offer,
+    panel_width,
+    paragraph,
+    settle,
+)
 from footlights.export.swf.runtime.lists import position_of
 from footlights.export.swf.runtime.model import MOVIE
-from footlights.export.swf.runtime.questions import open_questions
+from footlights.export.swf.runtime.questions import open_questions, with_buttons
 from footlights.export.swf.runtime.screen import (
     DIM,
     GOLD,
@@ -13,96 +22,13 @@ from footlights.export.swf.runtime.screen import (
     SCREEN,
     Button,
     afresh,
-    child,
     lettering,
     move_clip,
-    scale_clip,
     slab,
 )
 from footlights.export.swf.runtime.state import Card, Line, Question, W
 
-MARGIN = 16
-
-
-def panel_width() -> float:
-    return min(780, SCREEN.width - 4 * MARGIN)
-
-
-def new_panel(depth: int) -> MovieClip:
-    panel = afresh(SCREEN.front, depth)
-    panel.filled = 0
-    return panel
-
-
-def paragraph(panel: MovieClip, text: str | None, size: float, colour: int) -> None:
-    if text:
-        field = lettering(panel, text, size, colour, panel_width(), "center")
-        field._y = panel.filled
-        panel.filled += field._height
-
-
-def lit(self: MovieClip) -> None:
-    self._alpha = 82
-
-
-def unlit(self: MovieClip) -> None:
-    self._alpha = 100
-
-
-def pressed(self: MovieClip) -> None:
-    press(self.button)
-
-
-def button_for(panel: MovieClip, label: str, button: Button) -> MovieClip:
-    clip = child(panel)
-    field = lettering(clip, label, 20, NIGHT, panel_width() - 2 * MARGIN, "center")
-    field._y = 7
-    clip.across = field._width + 2 * MARGIN
-    clip.down = field._height + 10
-    slab(clip, (-clip.across / 2, 0, clip.across, clip.down), GOLD, 100, 12)
-    clip.button = button
-    clip.onPress = pressed
-    clip.onRollOver = lit
-    clip.onRollOut = unlit
-    clip.tabEnabled = False
-    return clip
-
-
-def offer(panel: MovieClip, labels: list[str], buttons: list[Button]) -> None:
-    """Buttons in centred rows."""
-    SCREEN.buttons = [*SCREEN.buttons, *buttons]
-    row: list[MovieClip] = []
-    used = 0
-    for n in range(len(labels)):
-        clip = button_for(panel, labels[n], buttons[n])
-        if used + clip.across > panel_width():
-            close_row(panel, row, used)
-            row = []
-            used = 0
-        move_clip(clip, used + clip.across / 2, panel.filled + 8)
-        used += clip.across + 10
-        row.append(clip)
-    close_row(panel, row, used)
-
-
-def close_row(panel: MovieClip, row: list[MovieClip], used: float) -> None:
-    for clip in row:
-        clip._x -= (used - 10) / 2
-        panel.filled = max(panel.filled, clip._y + clip.down + 4)
-
-
-def settle(panel: MovieClip, centred: bool) -> float:
-    """Backs a panel, shrinks it to fit and puts it in place. Returns where its top is."""
-    if panel.filled == 0:
-        return SCREEN.height / 2
-    height = panel.filled + 2 * MARGIN
-    back = -panel_width() / 2 - MARGIN, -MARGIN, panel_width() + 2 * MARGIN, height
-    slab(panel, back, NIGHT, 86, 14)
-    zoom: float = min(1, SCREEN.height * (0.6 if W.page else 0.94) / height)
-    scale_clip(panel, zoom, zoom)
-    top: float = -height * zoom / 2 if centred else SCREEN.height / 2 - 12 - height * zoom
-    panel._y = top + MARGIN * zoom
-    return top
+REMINDER_TICKS = 150
 
 
 def draw_opening() -> None:
@@ -125,7 +51,7 @@ def draw_closing(panel: MovieClip, ending: Card) -> None:
 
 
 def draw_question(panel: MovieClip, question: Question) -> None:
-    shown = [n for n in question.offered if not question.ask.choices[n].hidden]
+    shown = with_buttons(question)
     number = position_of(open_questions(), question)
     paragraph(panel, question.prompt, 22, INK)
     offer(panel, [question.labels[n] for n in shown], [Button("choose", n, number) for n in shown])
@@ -148,11 +74,24 @@ def draw_page(bottom: float) -> None:
             move_clip(button_for(panel, "More", Button("more", 0, 0)), 0, top + room - 20)
 
 
+def draw_reminder() -> None:
+    """The movie's own help names the keys of one player, so two are reminded of theirs."""
+    if W.tick == 0 and SCREEN.players > 1 and MOVIE.offers[1][1]:
+        strip = afresh(SCREEN.front, 4)
+        field = lettering(strip, MOVIE.offers[1][1], 16, GOLD, panel_width(), "center")
+        slab(strip, (field._x - 8, -2, field._width + 16, field._height), NIGHT, 86, 10)
+        strip._y = SCREEN.height / 5
+    elif W.tick == REMINDER_TICKS or W.ending is not None:
+        afresh(SCREEN.front, 4)
+
+
 def draw_panels() -> None:
+    draw_reminder()
     lines = [line for line in W.lines if line.ends is not None and line.audience & W.present]
     questions = [each for each in open_questions() if each.audience & W.present]
     title = W.title if W.title is not None and W.tick < W.title.until else None
-    shown = f"{W.ending is None} {W.pages} {title and title.until} {len(open_questions())}"
+    shown = f"{W.ending is None} {W.pages} {len(open_questions())}"
+    shown += f" {title and [title.until, title.words]}"
     shown += f" {[line.ticket for line in lines]} {[(q.serial, q.offered) for q in questions]}"
     if shown != SCREEN.shown:
         SCREEN.shown = shown

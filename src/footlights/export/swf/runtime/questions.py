@@ -37,6 +37,10 @@ def review(question: Question, frame: Frame) -> None:
     ]
 
 
+def with_buttons(question: Question) -> list[int]:
+    return [n for n in question.offered if not question.ask.choices[n].hidden]
+
+
 def open_questions() -> list[Question]:
     return [thread.question for thread in W.threads if thread.question is not None]
 
@@ -46,7 +50,7 @@ def answer_of(question: Question, role: int) -> int | None:
     for given in W.inputs:
         if given.question is question and given.role == role:
             n = int(given.what)
-            if n in question.offered and not choices[n].hidden and choices[n].by in [NOBODY, role]:
+            if n in with_buttons(question) and choices[n].by in [NOBODY, role]:
                 return n
     for n in question.offered:
         test = choices[n].test

@@ -22,7 +22,8 @@ SYMBOL = 100
 """The pixels that a picture's symbol is wide and high."""
 LETTERS = 48
 """Captions are set at this size and then scaled, as Flash takes only whole sizes up to 127."""
-BANDS = 48
+BANDS = 90
+SKY_BANDS = 30
 
 
 def build_stage() -> None:
@@ -71,10 +72,10 @@ def draw_cloth() -> None:
     cloth = afresh(SCREEN.cloth, 0)
     if scenery is not None:
         for band in range(BANDS):
-            colour = blended(scenery.colours[0], scenery.colours[1], 2 * band / BANDS)
+            colour = blended(scenery.colours[0], scenery.colours[1], band / SKY_BANDS)
             top = MOVIE.height * (band / BANDS - 0.5)
             box = -MOVIE.width / 2, top, MOVIE.width, 2 * MOVIE.height / BANDS
-            slab(cloth, box, colour if 2 * band < BANDS else scenery.colours[2], 100, 0)
+            slab(cloth, box, colour if band < SKY_BANDS else scenery.colours[2], 100, 0)
     if backdrop is not None:
         zoom = max(MOVIE.width / backdrop.width, MOVIE.height / backdrop.height)
         hang_picture(cloth, backdrop, zoom)

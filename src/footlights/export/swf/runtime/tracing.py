@@ -1,7 +1,7 @@
 """Traces the state of a showing as JSON, and reads recorded inputs, so that it can be checked."""
 
 from footlights.export.swf.runtime.model import MOVIE, Variables
-from footlights.export.swf.runtime.questions import open_questions
+from footlights.export.swf.runtime.questions import open_questions, with_buttons
 from footlights.export.swf.runtime.state import Actor, Input, W
 from footlights.export.swf.runtime.values import Value, show
 
@@ -20,20 +20,16 @@ def shown_values(variables: dict[str, Value], declared: Variables) -> list[str]:
     return [show(variables[pair[0]]) for pair in declared]
 
 
-def actor_state(actor: Actor) -> list[Value]:
+def actor_json(actor: Actor) -> str:
+    """Flash joins a list of numbers with commas, far sooner than `as_json` would."""
     who = actor.character
-    return [
-        who.name,
-        None if actor.state is None else who.states[actor.state].name,
-        actor.x,
-        actor.y,
-        actor.heading,
-        actor.owner,
-        actor.audience,
-        actor.half_width,
-        actor.text,
-        shown_values(actor.variables, who.variables),
-    ]
+    names = (
+        as_json(who.name),
+        "null" if actor.state is None else as_json(who.states[actor.state].name),
+    )
+    numbers = [actor.x, actor.y, actor.heading, actor.owner, actor.audience, actor.half_width]
+    variables = as_json(shown_values(actor.variables, who.variables))
+    return f"[{names},{numbers},{as_json(actor.text)},{variables}]"
 
 
 def trace_tick(inputs: list[Input]) -> None:
@@ -44,9 +40,8 @@ def trace_tick(inputs: list[Input]) -> None:
         [frame.scene.name for frame in W.frames],
         [frame.levels for frame in W.frames],
         shown_values(W.variables, MOVIE.variables),
-        [actor_state(actor) for actor in W.roll],
         [[line.text, line.ends] for line in [*W.lines, *W.asides]],
-        [[q.prompt, [q.labels[n] for n in q.offered]] for q in open_questions()],
+        [[q.prompt, [q.labels[n] for n in with_buttons(q)]] for q in open_questions()],
         W.page,
         None if W.title is None else [W.title.words, W.title.more],
         [sound[0] for sound in W.sounds],
@@ -54,7 +49,7 @@ def trace_tick(inputs: list[Input]) -> None:
         None if W.dressing.backdrop is None else W.dressing.backdrop.symbol,
         None if W.ending is None else [W.ending.words, W.ending.more],
     ]
-    print(as_json(state))
+    print(f"[[{[actor_json(actor) for actor in W.roll]}],{[as_json(part) for part in state]}]")
 
 
 def read_inputs(recording: str) -> dict[int, list[Input]]:
