@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 UV_VERSION := 0.13.15
-BUNDLE := src/footlights/theatre/static/index.html
+# The last file that the web build writes.
+BUNDLE := src/footlights/export/html/players/draco.js
 WEB_SOURCES := $(shell git ls-files --cached --others --exclude-standard web 2>/dev/null || find web/src)
 
 .PHONY: setup demo test lint browser models generate benchmarks

@@ -21,8 +21,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import crowd_peers
+from trials import Ask, trial
 
-from footlights import Engine, load
+from footlights import Engine, Movie, load
+from footlights.export.javascript import translate
 
 TICKS = 300
 Places = list[tuple[int, int]]
@@ -53,7 +55,7 @@ def crowd(count: int) -> tuple[Places, Stage]:
     return places, (2 * width, 2 * height)
 
 
-def footlights(places: Places, stage: Stage, collide: bool) -> Callable[[], float]:
+def parade(places: Places, stage: Stage, collide: bool) -> Movie:
     files = {
         "movie.yaml": json.dumps({"format": 1, "start": "parade", "stage": stage}),
         "characters/marcher.yaml": MARCHER.format(bump=BUMP if collide else ""),
@@ -68,7 +70,24 @@ def footlights(places: Places, stage: Stage, collide: bool) -> Callable[[], floa
         for name, text in files.items():
             Path(folder, name).parent.mkdir(exist_ok=True)
             Path(folder, name).write_text(text, encoding="utf-8")
-        movie = load(folder)
+        return load(folder)
+
+
+def exported(ask: Ask, places: Places, stage: Stage, collide: bool) -> Callable[[], float]:
+    """In Node, as XState is."""
+    code = translate(parade(places, stage, collide))
+
+    def run() -> float:
+        seconds, ends = ask("time", code, TICKS)
+        if not collide:
+            assert [x // 256 for x in ends] == crowd_peers.plain(places, stage, TICKS)[1]
+        return seconds
+
+    return run
+
+
+def footlights(places: Places, stage: Stage, collide: bool) -> Callable[[], float]:
+    movie = parade(places, stage, collide)
 
     def run() -> float:
         engine = Engine(movie)
@@ -105,7 +124,7 @@ def transitions(places: Places, stage: Stage) -> float:
     return seconds
 
 
-def main() -> None:
+def main(ask: Ask) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     small, large = crowd(1000), crowd(10_000)
@@ -115,6 +134,8 @@ def main() -> None:
         "XState": lambda: xstate(*small),
         "transitions": lambda: transitions(*small),
         "Footlights": mean_of_ten(footlights(*small, collide=False)),
+        "Exported": mean_of_ten(exported(ask, *small, collide=False)),
+        "Exported, collisions": exported(ask, *small, collide=True),
         "Footlights, 10,000": footlights(*large, collide=False),
         "plain spatial hash": lambda: crowd_peers.spatial_hash(*small, TICKS),
         "Footlights, collisions": mean_of_ten(footlights(*small, collide=True)),
@@ -131,6 +152,7 @@ def main() -> None:
         print(f"{name:32}{seconds:8.3f} s {steps / seconds / 1000:10,.0f} k steps a second")
     ratios = [
         ("Speed against XState", "XState", "Footlights", "at least 5"),
+        ("The export against XState", "XState", "Exported", "at least 10"),
         ("Speed against transitions", "transitions", "Footlights", ""),
         ("Time against the plain loop", "Footlights", "plain loop", ""),
         (
@@ -153,4 +175,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with trial("rules.ts") as rules:
+        rules("begin")
+        main(rules)

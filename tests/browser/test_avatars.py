@@ -1,25 +1,8 @@
 """Avatars in a room, under the page's own security policy."""
 
-import io
-
-import numpy as np
 from mannequins import Mannequin
-from PIL import Image
 from playwright.sync_api import expect
-
-
-def expect_seen(page, *channels):
-    """Waits for a patch of each of these primary colours."""
-    for _ in range(100):
-        pixels = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), dtype=int)
-        counts = [
-            ((pixels[..., n] > 70) & (pixels.sum(axis=-1) < 1.3 * pixels[..., n])).sum()
-            for n in channels
-        ]
-        if min(counts) > 60:
-            return
-        page.wait_for_timeout(200)
-    raise AssertionError(f"channels {channels} have {counts} pixels")
+from sights import expect_seen
 
 
 def test_actors_share_a_model_and_the_costume_stands_in_for_a_damaged_one(movie, serve, visit):

@@ -6,8 +6,6 @@ import sys
 import pytest
 from tiny import write_movie
 
-from footlights.cli import main
-
 TRAP = """
     # movie.yaml
     variables: {key: false}
@@ -21,22 +19,6 @@ TRAP = """
     # scenes/cellar.yaml
     script: [narrate: Locked in, {end: out, if: key}]
 """
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Runs the command in tmp_path. Gives its exit status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def command(*args):
-        monkeypatch.setattr(sys, "argv", ["footlights", *args])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        out, err = capsys.readouterr()
-        code = stop.value.code
-        return (1, out, err + code) if isinstance(code, str) else (code or 0, out, err)
-
-    return command
 
 
 def rows(out):

@@ -74,7 +74,7 @@ def test_the_generated_movies_use_every_field_of_every_action_and_every_trigger(
     fields = {
         (key, f) for key, kind in ACTIONS.items() for f in kind.model_fields if f not in shared
     }
-    assert fields - used == {("dance", "moves")}  # a folder of captures, which test_html plays
+    assert fields - used == {("dance", "moves")}  # a folder of captures, which test_html packs
     assert happenings == {*HAPPENINGS, None}
 
 

@@ -1,5 +1,6 @@
 /** Plays translated movies in Node, for tests and benchmarks to hold beside the engine. */
 
+import { type PackedClip, unpackClip } from "../src/export/clips";
 import type { Input } from "../src/generated/protocol";
 import { Engine } from "../src/rules/engine/engine";
 import { compile, VOCABULARY } from "../src/rules/engine/vocabulary";
@@ -46,6 +47,10 @@ export class Trial {
     for (let tick = 0; tick < ticks; tick++) engine.step();
     const { user, system } = process.cpuUsage(start);
     return [(user + system) / 1e6, [...engine.state.actors.values()].map(({ x }) => x)];
+  }
+
+  unpack(clip: PackedClip) {
+    return unpackClip(clip);
   }
 
   match(language: Language, cases: [string, string[][]][]) {

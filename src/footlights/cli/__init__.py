@@ -8,6 +8,7 @@ import typer
 from footlights.cli import (
     checking,
     editing,
+    exporting,
     fetching,
     gestures,
     importing,
@@ -37,6 +38,7 @@ app.command("studio")(editing.studio)
 app.command("check")(checking.check_movie)
 app.command("rehearse")(rehearsing.rehearse)
 app.command("import")(importing.import_story)
+app.command("export")(exporting.export)
 app.command("listen")(listening.listen)
 app.command("music")(music.music)
 app.command("voice")(voicing.voice)

@@ -67,6 +67,15 @@ def captured(motion: Motion, joints: Mapping[str, str] | None, style: Style) -> 
     return _clip(restyle(neutral, style, retime=False), way, bones, style)
 
 
+def looping(motion: Motion, style: Style) -> Clip:
+    """For a dance move, which is on the standard skeleton and on the spot already."""
+    frames = round(motion.seconds * FRAMES_PER_SECOND) + 1
+    even = motion.sampled(np.linspace(0, motion.frames - 1, frames))
+    even = replace(even, frame_time=motion.seconds / (frames - 1))
+    styled = restyle(even, style, retime=False, loops=True)
+    return msgspec.structs.replace(_clip(styled, np.zeros(3), BODY, style), loops=True)
+
+
 def travel(motion: Motion, joints: Mapping[str, str] | None) -> tuple[float, float, float]:
     """A capture's seconds, and the standard metres left and forward from its start to its end."""
     neutral = _staged(motion, joints)

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from footlights.studio import protocol, recording, uploads
+from footlights.studio import exporting, protocol, recording, uploads
 from footlights.studio.audition import audition, recipe_for
 from footlights.studio.desk import Desk
 from footlights.studio.motion.dials import Files
@@ -150,6 +150,7 @@ def create_app(desks: dict[str, Desk]) -> Starlette:
             Route("/s/{token}/recording", record, methods=["POST"]),
             Route("/s/{token}/audition", try_voice, methods=["POST"]),
             *motion_routes("/s/{token}/motion", motion_files),
+            *exporting.routes("/s/{token}/export", lambda request: holdings(request)[0].root),
             Mount("/static", StaticFiles(directory=BUNDLE, check_dir=False)),
         ],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=LOOPBACK_HOSTS)],

@@ -6,6 +6,8 @@ from footlights.movie.format.actions.dancing import Dance
 from footlights.movie.format.actions.movement import Slow
 from footlights.movie.format.actions.staging import Form
 from footlights.movie.format.characters import Character
+from footlights.movie.format.figures import Figure
+from footlights.movie.format.triggers import Trigger
 from footlights.movie.reach import activities, diagram_triggers, is_active
 from footlights.theatre.prompting import Prompter
 from footlights.theatre.protocol import CastMember, Programme
@@ -36,11 +38,19 @@ def actions_in(movie: Movie) -> list[Action]:
 
 def gestures_in(movie: Movie) -> list[str]:
     """Those that it listens for anywhere."""
-    triggers = [
+    return sorted({trigger.gesture for trigger in triggers_in(movie) if trigger.gesture})
+
+
+def figures_in(movie: Movie) -> list[Figure]:
+    forms = [action.form for action in actions_in(movie) if isinstance(action, Form)]
+    return [look.figure for look in (*movie.characters.values(), *forms) if look.figure]
+
+
+def triggers_in(movie: Movie) -> list[Trigger]:
+    return [
         *(trigger for scene in movie.scenes.values() for trigger in scene.triggers()),
         *(trigger for who in movie.characters.values() for trigger in diagram_triggers(who)),
     ]
-    return sorted({trigger.gesture for trigger in triggers if trigger.gesture})
 
 
 def _has_avatars(movie: Movie) -> bool:

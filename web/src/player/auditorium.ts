@@ -17,6 +17,7 @@ import type { Connection } from "./connection";
 import { ControlBar } from "./controls/control-bar";
 import { Doubt } from "./controls/doubt";
 import { Dancing } from "./dance/dancing";
+import { keepFocus } from "./focus";
 import { Foyer } from "./foyer";
 import { invitation } from "./invitation";
 import { Menu } from "./menu";
@@ -91,18 +92,7 @@ export class Auditorium {
     this.menu.element.prepend(camera.toggle);
     this.menu.element.append(speech.check.element, camera.check.element);
     this.stage.element.append(this.dancing.display.element, this.menu.element, camera.corner);
-
-    const strayKey = (event: KeyboardEvent) => {
-      if (event.target !== document.body) return;
-      this.stage.mixer?.unblock();
-      this.stage.press(event);
-    };
-    addEventListener("keydown", strayKey, { signal });
-    // A button that kept the focus after a click would take the next Space for itself.
-    this.stage.element.addEventListener("click", ({ detail }) => {
-      const onButton = document.activeElement?.matches("button:not(dialog *, .foyer *, .wheel *)");
-      if (detail && onButton && this.foyer.element.hidden) this.stage.focus();
-    });
+    keepFocus(this.stage, this.foyer.element, signal);
   }
 
   seat(lobby: Lobby): void {

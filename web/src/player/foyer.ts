@@ -1,18 +1,16 @@
 /** The title card before a showing, where visitors pick roles and invite each other. */
 
 import type { ClientMessage, Lobby, Programme } from "../generated/protocol";
-import { castMember, nameOf, tint } from "../stage/cast";
 import { button, el, fill } from "../stage/dom";
-import { expression } from "../stage/flat/face";
-import { likeness } from "../stage/flat/portrait";
 import type { AssetUrl } from "../stage/view";
+import { type RoleCard, roleCard, titleCard } from "./billing";
 import { startLabel, whoIsHere } from "./company";
 
 const STATES = { free: "Play this role", taken: "Taken", away: "Away" };
 
 export class Foyer {
   readonly element: HTMLElement;
-  private readonly cards = new Map<string, { card: HTMLButtonElement; state: HTMLElement }>();
+  private readonly cards = new Map<string, RoleCard>();
   private readonly start: HTMLButtonElement;
   private readonly watch: HTMLButtonElement;
   private readonly company = el("p", { class: "company", role: "status", lang: "en" });
@@ -26,44 +24,21 @@ export class Foyer {
   ) {
     const solo = programme.roles.length === 1;
     for (const role of solo ? [] : programme.roles) {
-      const member = castMember(programme, role);
-      const state = el("span", { class: "caption", lang: "en" });
-      const card = button(
-        { class: "role", "data-role": role },
-        () => send({ type: "take", role }),
-        member && likeness(member, expression("neutral", programme), assetUrl),
-        el(
-          "span",
-          "billing",
-          el("span", "name", nameOf(programme, role)),
-          member?.about && el("span", { class: "about", dir: "auto" }, member.about),
-          state,
-        ),
+      this.cards.set(
+        role,
+        roleCard(programme, assetUrl, role, () => send({ type: "take", role })),
       );
-      this.cards.set(role, { card: tint(card, programme, role), state });
     }
     this.start = button("primary", () => send({ type: "start" }));
     this.watch = button("plain", () => send({ type: "take", role: null }), "Just watch");
-    const cards = [...this.cards.values()].map(({ card }) => card);
-    this.element = el(
-      "div",
-      { class: solo ? "foyer solo" : "foyer" },
-      el(
-        "div",
-        "poster",
-        el("h1", { class: "display", dir: "auto" }, programme.title),
-        programme.about && el("p", { class: "under", dir: "auto" }, programme.about),
-      ),
-      el(
-        "div",
-        "casting",
-        !solo && el("div", { class: "roles", role: "group", "aria-label": "Roles" }, ...cards),
-        el("div", { class: "row", lang: "en" }, this.start, !solo && this.watch),
-        el("div", "offers", ...checks),
-        this.company,
-      ),
-      invitation,
+    this.element = titleCard(
+      programme,
+      [...this.cards.values()],
+      el("div", { class: "row", lang: "en" }, this.start, !solo && this.watch),
+      el("div", "offers", ...checks),
+      this.company,
     );
+    this.element.append(invitation);
   }
 
   update(lobby: Lobby): void {

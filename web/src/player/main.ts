@@ -2,7 +2,7 @@
 
 import { showHalt } from "./halt";
 import { Visit } from "./visit";
-import "./styles/player.css";
+import "./styles/room.css";
 
 async function makeRoom(): Promise<string> {
   const response = await fetch("/rooms", { method: "POST" }).catch(() => null);

@@ -12,11 +12,12 @@ const LINES = "M5 6h14M5 10h14M5 14h14M5 18h8";
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
 export interface MenuOptions {
-  invitation: HTMLElement;
   /** The options of the microphone, the camera and the perception filter. */
   devices: HTMLElement[];
-  paceChanged(): void;
-  leaveRole(): void;
+  /** These three are a room's. */
+  invitation?: HTMLElement;
+  paceChanged?(): void;
+  leaveRole?(): void;
 }
 
 export class Menu {
@@ -34,11 +35,11 @@ export class Menu {
     pace.addEventListener("change", () => {
       this.settings.manual = pace.checked;
       saveSettings(this.settings);
-      paceChanged();
+      paceChanged?.();
     });
     const giveUp = () => {
       preferences.close();
-      leaveRole();
+      leaveRole?.();
     };
     this.leave = button("plain", giveUp, "Give up my role and watch");
     const preferences = sheet(
@@ -47,9 +48,7 @@ export class Menu {
       el("p", "aside", "Each line stays until you click it, or press Space or Enter."),
       ...(stage.mixer ? CHANNELS.map((channel) => this.slider(channel)) : []),
       ...devices,
-      invitation,
-      this.company,
-      this.leave,
+      ...(invitation ? [invitation, this.company, this.leave] : []),
     );
     const said = el(
       "div",

@@ -8,15 +8,18 @@ import type { Showing } from "./showing";
 export function deciding(ask: AskEvent, showing: Showing): string {
   const { programme, you } = showing;
   const mine = showing.decides(ask);
+  const sharer = showing.shared && you !== null && nameOf(programme, you);
   if (ask.vote && ask.deciders.length > 1) {
     const count = `${ask.voted.length} of ${ask.deciders.length} votes in`;
     const waiting = ask.deciders.filter((role) => !ask.voted.includes(role));
-    if (mine && !ask.voted.includes(you ?? "")) return `Cast your vote · ${count}`;
+    const cast = sharer ? `${sharer}, cast your vote` : "Cast your vote";
+    if (mine && !ask.voted.includes(you ?? "")) return `${cast} · ${count}`;
     return waiting.length ? `Waiting for ${namesOf(programme, waiting, "and")} · ${count}` : count;
   }
   if (!mine) {
     return ask.deciders.length ? `${namesOf(programme, ask.deciders, "or")} is deciding` : "";
   }
+  if (sharer) return ask.deciders.length > 1 ? "Anyone may answer" : `${sharer} decides`;
   if (ask.deciders.length > 1) return "The first to answer decides";
   return programme.roles.length > 1 ? "You decide" : "";
 }

@@ -19,6 +19,8 @@ const alike = (a: object, b: object) => JSON.stringify(a) === JSON.stringify(b);
 
 export class Showing implements Tableau {
   you: string | null = null;
+  /** Several players are at this one screen, and take turns to be `you`. */
+  shared = false;
   tick = 0;
   take = 0;
   paused = false;

@@ -6,10 +6,10 @@ from footlights.engine.routines import prepare
 from footlights.export.javascript.characters import PHASES, class_names, class_of
 from footlights.export.javascript.formulas import WORDS
 from footlights.export.javascript.scenes import scene_of
-from footlights.export.javascript.syntax import Code, block, given, source
+from footlights.export.javascript.syntax import Code, given, source
 from footlights.movie.compiled import Movie
 from footlights.movie.dialogue import in_movie
-from footlights.theatre.programme import actions_in, performed
+from footlights.theatre.programme import performed
 
 
 def translate(movie: Movie) -> str:
@@ -25,7 +25,6 @@ def translate(movie: Movie) -> str:
         "variables": movie.variables,
         "characters": list(map(Code, names.values())),
         "scenes": {name: scene_of(movie, name) for name in movie.scenes},
-        "undoes": any(action.key == "undo" for action in actions_in(movie)),
         "marks": given({name: built.marks for name, built in movie.sets.items()}),
         "paces": {feeling: movie.paces[style] for feeling, style in movie.styles.items()},
         "moves": {move: movie.moves[move] for move in ("idle", *performed(movie))},
@@ -34,4 +33,4 @@ def translate(movie: Movie) -> str:
     body = "\n\n".join([*classes, f"return {source(given(whole))};"])
     used = set(re.findall(r"(?<![.\w])\w+(?=[()])", body))
     words = ", ".join(word for word in (*PHASES, *WORDS) if word in used)
-    return str(block(f"({{ {words} }}) =>", [body]))
+    return f"({{ {words} }}) => {{\n\n{body}\n\n}}"

@@ -29,6 +29,7 @@ export class ControlBar {
   private readonly buttons = new Map<string | null, HTMLElement>();
   private controls: Controls | null = null;
   private padded = "";
+  private whose: string | undefined;
 
   /** Until `signal` aborts, it takes keys pressed anywhere, or only those pressed `within` a box. */
   constructor(
@@ -79,6 +80,16 @@ export class ControlBar {
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) this.stage.focus();
   }
 
+  /** Adds the keys of others at this keyboard. */
+  addLegends(legends: HTMLElement): void {
+    this.keys.before(legends);
+  }
+
+  /** For when other players have keys of their own. */
+  nameKeys(whose: string | undefined): void {
+    [this.whose, this.controls, this.padded] = [whose, null, "?"];
+  }
+
   resend(): void {
     this.held.resend();
   }
@@ -96,7 +107,7 @@ export class ControlBar {
     if (keys.join() === this.padded) return;
     this.padded = keys.join();
     this.held.releaseAll();
-    fill(this.keys, ...(keys.length ? [legend(keys), pad(keys, this.held)] : []));
+    fill(this.keys, ...(keys.length ? [legend(keys, this.whose), pad(keys, this.held)] : []));
   }
 
   private offerTargets(clicks: string[]): void {

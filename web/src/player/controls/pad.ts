@@ -54,11 +54,13 @@ export function pad(keys: string[], held: HeldKeys): HTMLElement {
   return element;
 }
 
-/** Names a scene's keys, for those with a keyboard. */
-export function legend(keys: string[]): HTMLElement {
+/** Names a scene's keys, for those with a keyboard. `instead` has what to press for each. */
+export function legend(keys: string[], whose = "Keys", instead?: Map<string, string>): HTMLElement {
   const caps = keys.map((key) => {
-    const arrow = ARROWS.get(key);
-    return el("kbd", {}, arrow && icon(arrow), el("span", arrow ? "unseen" : "", capitalised(key)));
+    const [arrow, other] = [ARROWS.get(key), instead?.get(key)];
+    const stood = other && capitalised(other) + (arrow ? "" : ` for ${capitalised(key)}`);
+    const name = el("span", arrow && !other ? "unseen" : "", stood ?? capitalised(key));
+    return el("kbd", {}, arrow && icon(arrow), name);
   });
-  return el("p", "legend", el("span", "caption", "Keys"), ...caps);
+  return el("p", "legend", el("span", "caption", whose), ...caps);
 }

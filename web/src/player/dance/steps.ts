@@ -27,7 +27,7 @@ export class Steps {
     fill(this.element, ...this.buttons.values());
   }
 
-  show({ seen, how, move: led }: Floor): void {
+  show({ seen, how, move: led }: Pick<Floor, "seen" | "how" | "move">): void {
     for (const [move, each] of this.buttons) {
       each.classList.toggle("danced", move === seen);
       each.classList.toggle("led", how === "lead" && move === led);

@@ -33,7 +33,7 @@ export class Engine {
   static begin(movie: Program, seed: number, players = movie.roles): Engine {
     const seat = (role: string) => ({ present: players.includes(role), held: [], backlog: [] });
     return new Engine(movie, {
-      ...{ tick: -1, dice: seeded(seed), counter: 0, pointer: [0, 0] },
+      ...{ tick: -1, dice: seeded(seed), counter: 0, opening: movie.start, pointer: [0, 0] },
       seats: new Map(movie.roles.map((role) => [role, seat(role)])),
       standing: new Map([...movie.roles, HOUSE].map((viewer) => [viewer, { page: [], marks: [] }])),
       variables: new Map(rows(movie.variables)),
@@ -89,7 +89,7 @@ export class Engine {
 
   private play(inputs: Input[]): void {
     const { world, state } = this;
-    if (!state.scene) story.go(world, world.movie.start);
+    if (!state.scene) story.go(world, state.opening);
     for (const [message, to] of state.messages.splice(0)) {
       const sent = world.messages.get(message) ?? new Map();
       world.messages.set(message, sent.set(to, (sent.get(to) ?? 0) + 1));

@@ -193,6 +193,4 @@ export interface Program {
   durations?: Table<number>;
   characters?: CharacterClass[];
   scenes: Table<Scene>;
-  /** Whether any step is `undo`, so that earlier variables must be kept. */
-  undoes?: boolean;
 }

@@ -193,6 +193,8 @@ export interface State {
   standing: Map<string, Standing>;
   variables: Map<string, Value>;
   visits: Map<string, number>;
+  /** The scene to begin with. */
+  opening: string;
   trail: string[];
   saves: Map<string, Value>[];
   offers: Map<string, Offer>;

@@ -23,8 +23,7 @@ export function go(world: World, scene: string): void {
   const { state } = world;
   stopEverything(world);
   state.trail = [...state.trail.slice(-MAX_HISTORY), scene];
-  if (world.movie.undoes)
-    state.saves = [...state.saves.slice(-MAX_UNDOS), new Map(state.variables)];
+  state.saves = [...state.saves.slice(-MAX_UNDOS), new Map(state.variables)];
   state.moods = new Map([...state.moods].filter(([key]) => world.troupes.has(key)));
   [state.retired, state.frames] = [[], []];
   for (const seat of state.seats.values()) seat.slow = undefined;

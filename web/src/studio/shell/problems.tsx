@@ -18,7 +18,7 @@ import { useStudio } from "../store/state";
 import { sentence } from "../ui/marks";
 
 const MOST_SHOWN = 200;
-const ICONS = { error: CircleAlert, warning: TriangleAlert, unreached: BotOff };
+export const ICONS = { error: CircleAlert, warning: TriangleAlert, unreached: BotOff };
 
 interface Row {
   kind: keyof typeof ICONS;
@@ -101,7 +101,15 @@ export function Problems() {
   );
 }
 
-function Tally({ icon: Icon, kind, words }: { icon: LucideIcon; kind: string; words?: string }) {
+export function Tally({
+  icon: Icon,
+  kind,
+  words,
+}: {
+  icon: LucideIcon;
+  kind: string;
+  words?: string;
+}) {
   return (
     <span className="problems-tally" data-kind={kind}>
       <Icon size={15} aria-hidden />

@@ -1,5 +1,5 @@
-import { Check, History, PanelLeft, PanelRight, Redo2, Undo2 } from "lucide-react";
-import { useEffect } from "react";
+import { Check, Download, History, PanelLeft, PanelRight, Redo2, Undo2 } from "lucide-react";
+import { useEffect, useState } from "react";
 import logo from "../../player/icon.svg";
 import { redo, undo } from "../store/commands";
 import { goTo } from "../store/route";
@@ -7,6 +7,7 @@ import { useSpot } from "../store/spot";
 import { useStudio } from "../store/state";
 import { useSteps } from "../store/steps";
 import { Button, IconButton } from "../ui/buttons";
+import { ExportDialog } from "./export-dialog";
 
 interface Props {
   contents: boolean;
@@ -25,6 +26,7 @@ export function TopBar({ contents, showContents, preview, showPreview }: Props) 
     return trouble || !connected ? "unsaved" : "saving";
   });
   const { done, undone } = useSteps();
+  const [exporting, setExporting] = useState(false);
   const pending = saving === "saving";
   useEffect(() => {
     document.title = `${title} · Footlights studio`;
@@ -64,6 +66,10 @@ export function TopBar({ contents, showContents, preview, showPreview }: Props) 
       <Button icon={History} look="ghost" onClick={() => goTo({ page: "history" })}>
         History
       </Button>
+      <Button icon={Download} look="ghost" onClick={() => setExporting(true)}>
+        Export
+      </Button>
+      {exporting && <ExportDialog title={title} close={() => setExporting(false)} />}
       <IconButton
         icon={PanelRight}
         label="Show the preview"

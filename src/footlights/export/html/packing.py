@@ -1,0 +1,67 @@
+"""Gathers all that a movie's page needs besides its translation and its media."""
+
+from pathlib import Path
+
+import msgspec
+
+from footlights.engine.controls import controls_of
+from footlights.export.html.clips import dance_moves, feelings_in, packed_clips
+from footlights.export.wording import small_words
+from footlights.movie.compiled import Movie
+from footlights.movie.folder import Folder
+from footlights.movie.format.actions.staging import Music
+from footlights.movie.motions import rig_of
+from footlights.movie.names import ASSETS
+from footlights.senses.music.recordings import follow
+from footlights.theatre.programme import actions_in, figures_in, programme
+from footlights.theatre.prompting import Prompter
+
+PLAYERS = Path(__file__).with_name("players")
+"""What web/build-exports.mjs makes."""
+
+_MODELS = (*ASSETS["model"], *ASSETS["avatar"])
+_MEDIA = (*ASSETS["backdrop"], *ASSETS["sound"], *_MODELS)
+
+
+def media_in(movie: Movie) -> list[str]:
+    """The files that a stage loads. Captures and styles go as clips."""
+    return [file for file in movie.assets if file.lower().endswith(_MEDIA)]
+
+
+def player_for(movie: Movie, folder: Folder) -> str:
+    """The smallest edition of the script that can show this movie."""
+    models = [folder.files[file] for file in movie.assets if file.lower().endswith(_MODELS)]
+    if any(b"KHR_draco_mesh_compression" in model.read_bytes() for model in models):
+        edition = "draco"
+    else:
+        edition = "models" if models else "deep" if movie.sets or figures_in(movie) else "flat"
+    return (PLAYERS / f"{edition}.js").read_text(encoding="utf-8")
+
+
+def pack_of(movie: Movie, folder: Folder) -> dict[str, object]:
+    """As web/src/export/pack.ts describes it."""
+    dances, whole = dance_moves(movie, folder), programme(movie, Prompter(movie))
+    avatars = sorted({figure.model for figure in figures_in(movie) if figure.model})
+    worded = any(controls_of(movie, scene).words for scene in movie.scenes)
+    return {
+        "programme": msgspec.structs.replace(
+            whole, assets=media_in(movie), feelings=feelings_in(movie)
+        ),
+        "language": small_words(movie.language) if worded else None,
+        "clips": packed_clips(movie, folder, dances),
+        "rigs": {f".rigs/{file}": rig_of(folder, file) for file in avatars},
+        "beats": {name: move.beats for name, move in dances.items()},
+        "tempos": _tempos(movie, folder) if dances else {},
+    }
+
+
+def _tempos(movie: Movie, folder: Folder) -> dict[str, float | None]:
+    music = {scene.music for scene in movie.scenes.values()}
+    music |= {action.music for action in actions_in(movie) if isinstance(action, Music)}
+    tempos = {}
+    for file in (file for file in movie.assets if file in music):
+        try:
+            tempos[file] = follow(folder.files[file]).tempo
+        except ValueError:  # a format that only a browser decodes is danced to at a plain tempo
+            continue
+    return tempos
