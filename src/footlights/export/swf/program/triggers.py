@@ -89,7 +89,7 @@ def times(trigger: Trigger, to: Listening, guarded: bool = True) -> ast.expr:
     happens = TRIGGERS[trigger.happening](trigger, replace(to, by=trigger.by or to.by))
     if trigger.condition is None or not guarded:
         return happens
-    spent, test = term("L.spent", L=to.listener), formulas.condition(trigger.condition, to.at)
+    spent, test = term("len(L.spent)", L=to.listener), formulas.condition(trigger.condition, to.at)
     return call("guarded", to.listener, spent, happens, test, to.at.me)
 
 

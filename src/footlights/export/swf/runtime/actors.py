@@ -35,6 +35,8 @@ def admit(who: Character, place: Point, heading: int | None, audience: int, owne
     taken = W.by_id.get(plain) is not None or (who.retired and len(who.states) > 0)
     actor.id = f"a{actor.serial}" if taken else plain
     actor.born = W.tick
+    actor.spent = []
+    actor.counted = {}
     actor.variables = first_values(who.variables)
     actor.x = place[0]
     actor.y = place[1]

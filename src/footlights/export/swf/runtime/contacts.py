@@ -43,8 +43,7 @@ def neighbours(actor: Actor, crowd: list[Actor], key: str) -> list[Actor]:
 def counts(listener: Listener, actor: Actor, other: Actor) -> bool:
     if not other.half_width or other.born == W.tick or actor.maker is other or other.maker is actor:
         return False
-    spent = listener.spent or []
-    return len([pair for pair in spent if pair[1] == other.id and pair[0] == actor.id]) == 0
+    return not listener.counted.get(actor.id + other.id)
 
 
 def bump(listener: Listener, actor: Actor, target: Character | None) -> int:
@@ -72,7 +71,8 @@ def bump(listener: Listener, actor: Actor, target: Character | None) -> int:
             oldest = other
     if oldest is None:
         return 0
-    listener.spent = [*(listener.spent or []), (actor.id, oldest.id)]
+    listener.spent.append((actor.id, oldest.id))
+    listener.counted[actor.id + oldest.id] = True
     return 1
 
 
@@ -82,7 +82,14 @@ def still_touch(pair: tuple[str, str]) -> bool:
     return a is not None and b is not None and touch(a, b)
 
 
+def forget(listener: Listener, position: int) -> None:
+    pair = listener.spent.pop(position)
+    del listener.counted[pair[0] + pair[1]]
+
+
 def forget_parted(listener: Listener) -> None:
-    if listener.spent is not None:
-        kept = [pair for pair in listener.spent if still_touch(pair)]
-        listener.spent = kept if len(kept) > 0 else None
+    position = len(listener.spent)
+    while position > 0:
+        position -= 1
+        if not still_touch(listener.spent[position]):
+            forget(listener, position)

@@ -21,7 +21,9 @@ def open_question(thread: Thread, ask: Ask, audience: int) -> None:
     prompt = None if ask.prompt is None else ask.prompt(None, frame)
     labels = [choice.label(None, frame) for choice in ask.choices]
     luck = [choice.by_chance and allowed(choice, frame) for choice in ask.choices]
-    listeners = [[Listener(W.tick, role, {}) for role in range(len(W.seats))] for _ in labels]
+    listeners = [
+        [Listener(W.tick, role, {}, [], {}) for role in range(len(W.seats))] for _ in labels
+    ]
     thread.question = Question(
         next_number(), ask, audience, W.tick, prompt, labels, luck, listeners, [], []
     )

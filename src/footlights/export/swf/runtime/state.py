@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from footlights.export.swf.runtime.model import Ask, Character, Look, Point, Scene, Set, Variables
 from footlights.export.swf.runtime.values import Value
-
-Pairs: TypeAlias = list[tuple[str, str]]
 
 
 @dataclass
@@ -17,7 +14,10 @@ class Listener:
     since: int
     owner: int
     notes: dict[str, int]
-    spent: Pairs | None = None
+    spent: list[tuple[str, str]]
+    """Pairs of actors that still touch, and whose bump has been counted."""
+    counted: dict[str, bool]
+    """The same, to look up."""
 
 
 @dataclass

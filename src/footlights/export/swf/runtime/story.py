@@ -81,7 +81,7 @@ def only_role(audience: int) -> int:
 def begin_scene(scene: Scene, audience: int) -> Frame:
     scene.visits += 1
     listeners = [
-        [Listener(W.tick, only_role(cue.audience or audience), {}) for _ in cue.gains]
+        [Listener(W.tick, only_role(cue.audience or audience), {}, [], {}) for _ in cue.gains]
         for cue in scene.cues
     ]
     now = W.dressing

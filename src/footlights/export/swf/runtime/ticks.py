@@ -140,7 +140,7 @@ def choose_transitions() -> list[tuple[Actor, int]]:
     chosen = []
     for actor in W.roll:
         if actor.state is not None and not actor.entering:
-            if actor.spent is not None:
+            if len(actor.spent) > 0:
                 forget_parted(actor)
             transition = actor.behave(CHOOSE)
             if transition is not None:

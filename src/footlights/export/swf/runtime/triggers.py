@@ -1,7 +1,8 @@
 """Each of these says how many times something happened on this tick."""
 
+from footlights.export.swf.runtime.contacts import forget
 from footlights.export.swf.runtime.model import MOVIE, NOBODY, Character, Condition
-from footlights.export.swf.runtime.state import Actor, Input, Listener, Pairs, W
+from footlights.export.swf.runtime.state import Actor, Input, Listener, W
 
 LEFT = 1
 RIGHT = 2
@@ -18,11 +19,12 @@ def total(counts: list[int]) -> int:
 
 
 def guarded(
-    listener: Listener, spent: Pairs | None, times: int, condition: Condition, actor: Actor | None
+    listener: Listener, spent: int, times: int, condition: Condition, actor: Actor | None
 ) -> int:
-    """`spent` is as it was before the trigger was tried, since another may want that bump."""
+    """`spent` is how many bumps were counted before the trigger. Another may want the new ones."""
     if times and not condition(actor, W.frames[0]):
-        listener.spent = spent
+        while len(listener.spent) > spent:
+            forget(listener, len(listener.spent) - 1)
         return 0
     return times
 
