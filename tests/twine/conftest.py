@@ -5,8 +5,52 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
+from footlights.engine.engine import Engine
+from footlights.engine.inputs import ChooseInput
 from footlights.movie.checks import check
+from footlights.movie.loading import load
+from footlights.movie.prose import plain_text
 from footlights.movie.twine.importing import Report, import_twine
+
+
+class Reader:
+    """Plays a movie by the words of its links. No expression may fail on the way."""
+
+    def __init__(self, movie, seed=0):
+        self.engine = Engine(movie, seed)
+        self.scene = self.ending = None
+        self.wait(0)
+
+    def _play(self, *inputs):
+        for event in self.engine.step(inputs):
+            assert event.kind != "problem", event.message
+            self.scene = event.scene if event.kind == "scene" and not event.called else self.scene
+            self.ending = event.ending if event.kind == "end" else self.ending
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 30) + 1):
+            self._play()
+        return self
+
+    def _seen(self, kind):
+        return [event for event in self.engine.view("player") if event.kind == kind]
+
+    @property
+    def page(self):
+        blocks = [block for event in self._seen("prose") for block in event.blocks]
+        return "\n\n".join(plain_text([block]) for block in blocks)
+
+    @property
+    def links(self):
+        return [choice.label for ask in self._seen("ask") for choice in ask.choices]
+
+    def click(self, *labels):
+        """A number stands for a link by its place."""
+        for label in labels:
+            assert isinstance(label, int) or label in self.links, (self.page, self.links)
+            n = label if isinstance(label, int) else self.links.index(label)
+            self._play(ChooseInput(self._seen("ask")[0].choices[n].name, player="player"))
+        return self
 
 
 @dataclass
@@ -19,9 +63,12 @@ class Imported:
         scenes = (YAML(typ="safe").load(file) for file in self.folder.glob("scenes/*.yaml"))
         return {scene["name"]: scene for scene in scenes}
 
+    def play(self, seed=0):
+        return Reader(load(self.folder), seed)
+
     def prose(self, scene="Start"):
-        first = self.scenes[scene]["script"][0]
-        return first["prose"].rstrip("\n") if "prose" in first else ""
+        steps = [step for step in self.scenes[scene]["script"] if isinstance(step, dict)]
+        return next((step["prose"].rstrip("\n") for step in steps if "prose" in step), "")
 
     def ways(self, scene="Start"):
         last = self.scenes[scene]["script"][-1]
@@ -48,6 +95,29 @@ def import_files(tmp_path):
         report = import_twine(paths, folder, start)
         assert check(folder).errors == []
         return Imported(folder, report)
+
+    return run
+
+
+@pytest.fixture
+def story(import_files):
+    """Imports a Start passage, and any passages that follow it in the text."""
+
+    def run(story_format, text, whole=True):
+        twee = f':: Start\n{text}\n\n:: StoryData\n{{"format": "{story_format}"}}\n'
+        imported = import_files({"story.twee": twee})
+        assert not whole or imported.report.notes == []
+        return imported
+
+    return run
+
+
+@pytest.fixture
+def published(data, tmp_path):
+    def run(name):
+        imported = Imported(tmp_path, import_twine([data / "twee" / name], tmp_path))
+        assert check(tmp_path).errors == []
+        return imported
 
     return run
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tiny import split_files
 
-STORY = ":: Start\n(set: $a to 1)Hello, {{you}} `{there}`. [[Go on->Café]]\n:: Café\nGoodbye.\n"
+STORY = ":: Start\n(set: $a to 1)(font: 1)Hello, {{you}} `{there}`. [[Go on->Café]]\n:: Café\nGoodbye.\n"
 
 
 def footlights(folder, *arguments):
@@ -17,7 +17,7 @@ def footlights(folder, *arguments):
 def test_an_imported_story_lists_its_macros_and_plays_to_its_end(tmp_path):
     (tmp_path / "story.twee").write_text(STORY, "utf-8")
     listed = footlights(tmp_path, "import", "story.twee", "-o", "movie").stdout.splitlines()
-    assert listed[0] == 'story.twee:2: macro not converted in "Start": (set: $a to 1)'
+    assert listed[0].startswith('story.twee:2: macro not converted in "Start": (font: 1)')
     played = footlights(tmp_path, "rehearse", "movie", "--json").stdout
     events = [json.loads(line) for line in played.splitlines()]
     assert [event["scene"] for event in events if event["kind"] == "scene"] == ["Start", "Café"]
@@ -42,5 +42,7 @@ def test_the_manual_shows_what_its_example_becomes(import_files):
     manual = (Path(__file__).parents[2] / "docs/twine.md").read_text("utf-8")
     twee, scenes = re.findall(r"```(?:twee|yaml)\n(.*?)```", manual, re.DOTALL)
     folder = import_files({"story.twee": twee}).folder
-    written = {f"scenes/{path.name}": path.read_text("utf-8") for path in folder.glob("scenes/*")}
+    written = {
+        p.relative_to(folder).as_posix(): p.read_text("utf-8") for p in folder.rglob("*.yaml")
+    }
     assert written == split_files(scenes)

@@ -2,8 +2,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from footlights.movie.prose import Prose
-
 CONVERTED = {
     "Harlowe": [
         ("''a'' //b// **c** *d* ***e***", "**a** _b_ **c** _d_ **_e_**"),
@@ -119,9 +117,7 @@ SCRAPS = [
 @pytest.mark.parametrize("story_format", CONVERTED)
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from(SCRAPS), min_size=5, max_size=25))
-def test_any_jumble_of_markup_gives_prose_whose_links_are_choices(passage, story_format, scraps):
+def test_any_jumble_of_markup_gives_a_movie_that_plays(passage, story_format, scraps):
     story = passage(story_format, "".join(scraps).replace("::", ":-"))
-    last = story.scenes["Start"]["script"][-1]
-    prose = Prose(story.prose())
-    assert prose.expressions == []
-    assert {s.choice for s in prose.spans()} <= {None, *({} if last == "end" else last["choices"])}
+    reader = story.play()
+    assert reader.links or reader.ending

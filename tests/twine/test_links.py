@@ -46,21 +46,17 @@ def test_a_link_in_any_form_becomes_a_choice(passage, story_format, source, labe
 @pytest.mark.parametrize(
     ("story_format", "source", "listed"),
     [
-        ("SugarCube", "[[in|Hall][$keys[0] to 1]]", ("setter", "$keys[0] to 1")),
-        ("SugarCube", '<a data-passage="Hall" data-setter="$a to 1">in</a>', ("setter", "$a to 1")),
-        ("SugarCube", '<<link "in" "Hall">><<set $a to 1>><</link>>', ("macro", "<<set $a to 1>>")),
+        ("SugarCube", "[[in|Hall][ring()]]", ("macro", "ring()")),
+        ("SugarCube", '<<link "in" "Hall">><<ring>><</link>>', ("macro", "<<ring>>")),
         ("SugarCube", "<<choice [[in|Hall]]>>", ("macro", "<<choice [[in|Hall]]>>")),
-        ("SugarCube", '[[in|Hall][$a to "]"]]', ("setter", '$a to "]"')),
-        ("SugarCube", '<<return "in" "Hall">>', ("macro", '<<return "in" "Hall">>')),
+        ("SugarCube", "<<mine [[in|Hall]]>>", ("macro", "<<mine [[in|Hall]]>>")),
         ("Snowman", "<b onclick=story.show('Hall')>in", ("html", "<b onclick=story.show('Hall')>")),
         ("Harlowe", '(link: "in")+(t8n: "a")[(goto: "Hall")]', ("macro", '(t8n: "a")')),
-        ("Harlowe", '(click-goto: "in", "Hall")', ("macro", '(click-goto: "in", "Hall")')),
-        ("Harlowe", "(if: $a)[[[in->Hall]]]", ("macro", "(if: $a)")),
         ("Harlowe", '(t8n: "fade")[[in->Hall]]', ("macro", '(t8n: "fade")')),
-        ("Harlowe", '(either: "[[in->Hall]]", "")', ("macro", '(either: "[[in->Hall]]", "")')),
+        ("Harlowe", '(mine: "[[in->Hall]]", "")', ("macro", '(mine: "[[in->Hall]]", "")')),
     ],
 )
-def test_a_link_with_logic_is_a_choice_and_the_logic_is_listed(
+def test_a_link_still_leads_on_when_what_goes_with_it_is_listed(
     passage, story_format, source, listed
 ):
     story = passage(story_format, source)
@@ -101,29 +97,19 @@ def test_a_link_to_a_missing_passage_is_reported_and_kept_as_text(passage):
     assert 'Did you mean "Hall"?' in note.reason
 
 
-@pytest.mark.parametrize("target", ["$next", "previous()", "mailto:ann@a.example"])
+@pytest.mark.parametrize("target", ["mine()", "mailto:ann@a.example"])
 def test_a_target_that_is_no_passage_name_is_listed_but_not_called_missing(passage, target):
     story = passage("SugarCube", f"[[on|{target}]]")
-    assert (story.prose(), story.unconverted) == ("on", [("link", target)])
+    assert (story.prose(), story.unconverted) == (
+        "on",
+        [("macro" if "(" in target else "link", target)],
+    )
     assert story.report.missing_targets == set()
 
 
 def test_links_in_comments_and_verbatim_text_lead_nowhere(passage):
     story = passage("Harlowe", "<!-- [[Hall]] -->`[[Yard]]`")
     assert (story.prose(), story.ways()) == (r"\[\[Yard\]\]", [])
-
-
-@pytest.mark.parametrize(
-    ("source", "ways"),
-    [
-        ('(after: 2s)[(goto: "Yard")]', [("Yard", "Yard")]),
-        ('(display: "Hall")', [("Hall", "Hall")]),
-        ('(display: "Yard")', []),
-        ('(if: $a)[(goto: "Yard")] [[Hall]]', [("Hall", "Hall")]),
-    ],
-)
-def test_a_jump_is_offered_as_a_button_where_the_story_would_stop(passage, source, ways):
-    assert passage("Harlowe", source).ways() == ways
 
 
 def test_a_text_box_that_leads_on_is_offered_as_a_button(passage):

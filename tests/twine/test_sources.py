@@ -7,12 +7,12 @@ from footlights.movie.twine import sources
 from footlights.movie.twine.importing import import_twine
 from footlights.movie.twine.output import write_folder
 
-TWEE = ":: StoryTitle\nCafé\n\n:: Start\nOne\n(set: $a to 1)[[Café]]\n\n:: Café\nTwo\n"
+TWEE = ":: StoryTitle\nCafé\n\n:: Start\nOne\n(font: 1)[[Café]]\n\n:: Café\nTwo\n"
 STORYDATA = """<tw-storydata name="Tom &amp; Ann" startnode="2" format="Harlowe" hidden>
 <style type="text/twine-css">p {}</style><script type="text/twine-javascript">a < b</script>
 <tw-passagedata pid="1" name="Start" tags="">&amp;lt;3</tw-passagedata><tw-passagedata
 pid="2" name="Ann&#39;s " tags="">&lt;b&gt;Hi&lt;/b&gt;
-(set: $a to 1) [[Start]]</tw-passagedata></tw-storydata>"""
+(font: 1) [[Start]]</tw-passagedata></tw-storydata>"""
 
 
 def contents(folder):
@@ -62,7 +62,7 @@ def test_html_is_read_bare_or_published(import_files, page):
     assert [(note.where.line, note.source) for note in story.report.notes] == [
         (2, "p {}"),
         (2, "a < b"),
-        (5, "(set: $a to 1)"),
+        (5, "(font: 1)"),
     ]
 
 

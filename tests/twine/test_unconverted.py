@@ -1,54 +1,54 @@
 import pytest
 
-from footlights.movie.problems import Where
+from footlights.movie.problems import MovieError, Where
 from footlights.movie.twine.formats import chapbook, harlowe, sugarcube
 from footlights.movie.twine.story import Passage
 from footlights.movie.twine.tree import Macro, Text
 
 CASES = {
     "Harlowe": (
-        "(set: $a to (a: \"x)\", $b's 1st))\n(if: $a)+(font: 'y')[You have $a.]\n"
-        "(else:)[No ~~more~~.]\n"
-        "=><=\n|door>[A door.]\n<script>go()</script>$loud[Hey]",
-        "You have $a.\nNo more.\nA door.\nHey",
+        "(set: $a to 2, $b to (current-time:))\n(if: $a is 2)+(font: 'y')[You have $a.]\n"
+        "(if: $a is a number)[No ~~more~~.](else:)[Some.]\n"
+        "=><=\n|door)[A door.]\n<script>go()</script>(if: (confirm: 'Quit?'))[(goto: 'Yard')]Hey",
+        "You have 2.\nNo more.\n\nHey",
         [
-            (2, "macro", '(set: $a to (a: "x)", $b\'s 1st))'),
-            (3, "macro", "(if: $a)"),
+            (2, "macro", "(set: $a to 2, $b to (current-time:))"),
             (3, "macro", "(font: 'y')"),
-            (3, "variable", "$a"),
-            (4, "macro", "(else:)"),
+            (4, "macro", "(if: $a is a number)"),
             (4, "style", "~~...~~"),
             (5, "style", "=><="),
-            (6, "hook", "|door>[...]"),
+            (6, "text", "A door."),
             (7, "script", "<script>go()</script>"),
-            (7, "macro", "$loud"),
+            (7, "macro", "(if: (confirm: 'Quit?'))"),
         ],
     ),
     "SugarCube": (
-        "<<if $a > 1>>He<<else>>She<</if>> has <<= $b.c>>.\n<<mine>>@@.red;Red@@<</mine>>\n"
-        '<<linkreplace "Look">>Dust.<</linkreplace>>\n<<script>>a[b[0]]<</script>><u>End</u>',
-        "He / She has $b.c.\nRed\nLook Dust.\nEnd",
+        "<<if setup.mine()>>He<<else>>She<</if>> has <<= new Date()>>.\n"
+        "<<mine>>@@.red;Red@@<</mine>> <<goto 'Nowhere'>>\n"
+        '<<textbox "$name" "Ann">> <<for true>>once<</for>>\n<<script>>var a<</script>><u>End</u>',
+        "He has .\nRed\nAnn once\nEnd",
         [
-            (2, "macro", "<<if $a > 1>>"),
-            (2, "macro", "<<else>>"),
-            (2, "variable", "$b.c"),
+            (2, "macro", "<<if setup.mine()>>"),
+            (2, "macro", "<<= new Date()>>"),
             (3, "macro", "<<mine>>"),
             (3, "style", "@@.red;...@@"),
-            (4, "macro", '<<linkreplace "Look">>'),
-            (5, "script", "<<script>>a[b[0]]<</script>>"),
+            (3, "macro", "<<goto 'Nowhere'>>"),
+            (4, "macro", '<<textbox "$name" "Ann">>'),
+            (4, "macro", "<<for true>>"),
+            (5, "script", "<<script>>var a<</script>>"),
             (5, "html", "<u>"),
         ],
     ),
     "Chapbook": (
-        "coins: 1\n--\n[if coins; after 1s]\nYou have {coins}. {back link}\n[CSS]\np {top: 0}",
-        "You have {{coins}}.",
+        "hour: now.hour\nconfig.style.page.color: 'red'\n--\n[align center]\n"
+        "You wait. {sound effect: 'tick'}\n[CSS]\np {top: 0}",
+        "You wait.",
         [
-            (2, "variable", "coins: 1"),
-            (4, "macro", "[if coins]"),
-            (4, "macro", "[after 1s]"),
-            (5, "variable", "{coins}"),
-            (5, "macro", "{back link}"),
-            (6, "stylesheet", "[CSS]\np {top: 0}"),
+            (2, "macro", "hour: now.hour"),
+            (3, "style", "config.style.page.color: 'red'"),
+            (5, "macro", "[align center]"),
+            (6, "macro", "{sound effect: 'tick'}"),
+            (7, "stylesheet", "[CSS]\np {top: 0}"),
         ],
     ),
     "Snowman": (
@@ -66,16 +66,44 @@ CASES = {
 
 
 @pytest.mark.parametrize("story_format", CASES)
-def test_logic_is_listed_and_kept_as_comments_while_its_text_stays(passage, story_format):
+def test_what_is_left_out_is_listed_and_kept_as_comments_while_its_text_stays(
+    passage, story_format
+):
     source, prose, listed = CASES[story_format]
     story = passage(story_format, source)
-    assert story.prose() == prose
+    assert story.play().page == prose
     assert [(n.where.line, n.kind, n.source) for n in story.report.notes] == listed
     lines = (story.folder / "scenes/start.yaml").read_text("utf-8").splitlines()
-    comments = "\n".join(line[4:] for line in lines if line.startswith("  # "))
+    comments = "\n".join(line.lstrip()[2:] for line in lines if line.lstrip().startswith("#"))
     for line, kind, written in listed:
         assert f"Unconverted {kind}, story.twee:{line}" in comments
         assert written in comments
+
+
+def test_passages_that_go_to_each_other_at_once_are_given_a_pause(story):
+    imported = story("Harlowe", "(goto: 'B')\n:: B\n(goto: 'Start')", whole=False)
+    assert imported.unconverted == [("passage", "B")]
+    assert imported.play().wait(2).scene == "B"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "(set: $a to " + "(a: " * 95 + ")" * 96,
+        "(set: $a to " + "1 + $a + " * 2000 + "1)",
+        "(print: " + "(upperfirst: " * 40 + "'a'" + ")" * 41,
+        "(for: each _n, " + "1, " * 3000 + ")[a]",
+        "(set: $a's b's c's d's e's f's g to 1)",
+    ],
+    ids=["deep", "long", "doubling", "many", "fields"],
+)
+def test_an_expression_past_the_limits_is_listed(passage, source):
+    assert [kind for kind, _ in passage("Harlowe", source).unconverted] == ["macro"]
+
+
+def test_logic_that_is_nested_too_deeply_is_refused(passage):
+    with pytest.raises(MovieError, match="nested over 25 levels"):
+        passage("SugarCube", "<<if $a>>a" * 26 + "<</if>>" * 26)
 
 
 def test_an_authors_comment_stays_a_comment(passage):
@@ -84,16 +112,16 @@ def test_an_authors_comment_stays_a_comment(passage):
 
 
 def test_tags_special_passages_scripts_and_stylesheets_are_listed(import_files):
-    twee = ":: Start [dark]\n:: StoryInit\n<<run 1>>\n:: Looks [stylesheet]\np {}\n"
+    twee = ":: Start [dark]\n:: StoryBanner\n<<mine>>\n:: Looks [stylesheet]\np {}\n"
     story = import_files({"a.js": "go()", "b.twee": twee})
     assert story.unconverted == [
         ("script", "go()"),
         ("tag", "dark"),
-        ("passage", "StoryInit"),
-        ("macro", "<<run 1>>"),
+        ("passage", "StoryBanner"),
+        ("macro", "<<mine>>"),
         ("stylesheet", "p {}"),
     ]
-    assert sorted(story.scenes) == ["Start", "StoryInit"]
+    assert sorted(story.scenes) == ["Start", "StoryBanner"]
     assert "b.twee:4: p {}" in (story.folder / "movie.yaml").read_text("utf-8")
 
 

@@ -9,9 +9,6 @@ import typer
 from footlights.movie.twine.importing import Report, import_twine
 from footlights.movie.twine.story import Note
 
-_SHOWN = 100
-"""Characters of each note's source that are printed. The scene's comment has all of it."""
-
 
 def import_story(
     story: Annotated[
@@ -43,12 +40,9 @@ def import_story(
 
 
 def _message(note: Note) -> str:
-    source = "".join(c if c.isprintable() else " " for c in note.source[: _SHOWN * 10])
-    source = " ".join(source.split())
-    shown = source if len(source) <= _SHOWN else f"{source[:_SHOWN]}..."
     passage = f' in "{note.passage}"' if note.passage else ""
     reason = f" ({note.reason})" if note.reason else ""
-    return f"{note.kind} not converted{passage}: {shown}{reason}"
+    return f"{note.kind} not converted{passage}: {note.excerpt}{reason}"
 
 
 def _as_data(report: Report) -> dict[str, Any]:

@@ -22,6 +22,10 @@ class Paragraphs(str):
     """Text to write as a block scalar even if it is one line, as it is likely to grow."""
 
 
+class Quoted(str):
+    """Text to write on one line, since the white space at its ends matters."""
+
+
 @dataclass(frozen=True)
 class Commented:
     """A value with a comment above its list item, its key or its document."""
@@ -108,9 +112,13 @@ def _events(data: Any) -> Iterator[yaml.Event]:
         raise TypeError(f"a movie's files cannot hold {data!r}")
 
 
+def _has_margins(text: str) -> bool:
+    return isinstance(text, Quoted) and (text != text.strip() or "\n" in text)
+
+
 def _style(text: str) -> str | None:
     """The style to ask for. The emitter falls back on quotes where it cannot hold the text."""
-    if _BREAKS_IN_1_1.search(text) or not text.strip():
+    if _BREAKS_IN_1_1.search(text) or not text.strip() or _has_margins(text):
         return '"'
     if "\n" in text or isinstance(text, Paragraphs):
         return "|"

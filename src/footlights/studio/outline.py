@@ -6,6 +6,7 @@ from footlights.movie.compiled import SCRIPT, CompiledScene
 from footlights.movie.drafting import Draft
 from footlights.movie.format.actions import Action
 from footlights.movie.format.actions.flow import Ask, Branch, Call, End, Go, While
+from footlights.movie.format.actions.page import Clickable
 from footlights.movie.format.triggers import Trigger
 from footlights.movie.problems import Problem, Where
 from footlights.movie.reach import reach
@@ -94,6 +95,7 @@ def _of_scene(scene: CompiledScene) -> Iterator[_Exit]:
         yield link.action, label, given + _condition(link.action)
         for block in link.branches:
             inner = wording(link.action, block) if isinstance(link.action, Ask) else label
+            inner = link.action.clickable.source if isinstance(link.action, Clickable) else inner
             blocks[f"{name}/{block}"] = inner, given + _inside(link.action, block)
 
 

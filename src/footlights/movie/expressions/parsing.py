@@ -19,9 +19,9 @@ TOKEN = re.compile(
     re.DOTALL,
 )
 _COMPARISONS = ("==", "=", "!=", "<", "<=", ">", ">=", "in", "not in")
-_BINDING = {"if": 1, "or": 2, "and": 3, **dict.fromkeys(_COMPARISONS, 5)}
-_BINDING |= {"+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "[": 9}
-_NOT, _NEGATE = 4, 8
+BINDING = {"if": 1, "or": 2, "and": 3, **dict.fromkeys(_COMPARISONS, 5)}
+BINDING |= {"+": 6, "-": 6, "*": 7, "/": 7, "%": 7, "[": 9}
+NOT, NEGATE = 4, 8
 _INSTEAD = {"&": "and", "|": "or", "!": "not", "is": "=="}
 
 
@@ -82,17 +82,17 @@ class _Parser:
         if depth > MAX_DEPTH:
             raise ExpressionError(f"it is nested over {MAX_DEPTH} levels deep")
         left = self.operand(depth + 1)
-        while _BINDING.get(op := self.peek(), 0) > binding:
+        while BINDING.get(op := self.peek(), 0) > binding:
             self.tokens.pop()
             if op == "[":
                 left = _tree("[]", left, self.expression(0, depth + 1))
                 self.expect("]")
             elif op == "if":
-                condition = self.expression(_BINDING[op], depth + 1)
+                condition = self.expression(BINDING[op], depth + 1)
                 self.expect("else")
                 left = _tree("if", condition, left, self.expression(0, depth + 1))
             else:
-                right = self.expression(_BINDING[op], depth + 1)
+                right = self.expression(BINDING[op], depth + 1)
                 left = _tree("==" if op == "=" else op, left, right)
                 if op in _COMPARISONS and self.peek() in _COMPARISONS:
                     raise ExpressionError('comparisons cannot be chained. Join two with "and"')
@@ -101,9 +101,9 @@ class _Parser:
     def operand(self, depth: int) -> Tree:
         token = self.peek()
         if self.take("not"):
-            return _tree("not", self.expression(_NOT, depth))
+            return _tree("not", self.expression(NOT, depth))
         if self.take("-"):
-            inner = self.expression(_NEGATE, depth)
+            inner = self.expression(NEGATE, depth)
             if inner.op == "value" and isinstance(inner.value, float):
                 return _tree("value", value=0.0 - inner.value)
             return _tree("negate", inner)

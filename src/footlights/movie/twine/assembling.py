@@ -14,7 +14,7 @@ from footlights.movie.twine.story import Note, NoteKind, Passage, Story
 MAX_PASSAGES = 10_000
 
 _CODE_TAGS: tuple[NoteKind, ...] = ("script", "stylesheet")
-_RESERVED = re.compile("[\ue000\ue001]")
+_RESERVED = re.compile("[\ue000-\ue003]")
 
 
 def read_story(paths: Sequence[Path], start: str | None = None) -> Story:

@@ -2,44 +2,48 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from footlights.movie.prose import Block, Span
-from footlights.movie.twine.escaping import double_braces
-from footlights.movie.twine.naming import Namer
 
-MAX_CHOICES = 200
 _MAX_SPOKEN_WORDS = 10
 _MAX_NAME = 24
 
 
-@dataclass(frozen=True)
-class Way:
-    label: str
-    passage: str
+@dataclass
+class Offer:
+    """A link and what it does. It is written as a choice if it can be, or else as a `clickable`."""
+
+    name: str
+    label: str | None
+    """As a button would show it. None if its words depend on a condition."""
+    do: list[Any]
+    go: str | None
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def leaves(self) -> bool:
+        last = self.do[-1] if self.do else None
+        return bool(self.go) or last in ("undo", "end") or (type(last) is dict and "goto" in last)
+
+    def onward(self) -> dict[str, Any]:
+        return ({"do": self.do} if self.do else {}) | ({"go": self.go} if self.go else {})
 
 
-class Choices:
-    def __init__(self) -> None:
-        self.names: dict[Way, str] = {}
-        self._namer = Namer("choice")
+def name_for(label: str, passage: str | None) -> str:
+    """What to make a link's name from."""
+    return label if not passage or (_can_be_said(label) and len(label) <= _MAX_NAME) else passage
 
-    def add(self, way: Way) -> str | None:
-        """The name of the choice, or None if a question can hold no more."""
-        if way not in self.names and len(self.names) < MAX_CHOICES:
-            is_short = _can_be_said(way.label) and len(way.label) <= _MAX_NAME
-            self.names[way] = self._namer.name(way.label if is_short else way.passage)
-        return self.names.get(way)
 
-    def as_data(self) -> dict[str, Any]:
-        labels = Counter(way.label.casefold() for way in self.names)
-        choices = {}
-        for way, name in self.names.items():
-            spoken = labels[way.label.casefold()] == 1 and _can_be_said(way.label)
-            words = {"words": way.label} if spoken else {}
-            choices[name] = {"label": double_braces(way.label), **words, "go": way.passage}
-        return choices
+def as_question(offers: list[Offer]) -> dict[str, Any]:
+    labels = Counter((offer.label or "").casefold() for offer in offers)
+    choices = {}
+    for offer in offers:
+        label = offer.label or offer.go or offer.name
+        words = {"words": label} if labels[label.casefold()] == 1 and _can_be_said(label) else {}
+        choices[offer.name] = {"label": label, **words, **offer.onward()}
+    return {"ask": "anyone", "choices": choices}
 
 
 def _can_be_said(label: str) -> bool:

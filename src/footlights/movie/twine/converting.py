@@ -1,165 +1,219 @@
-"""Walks one passage's tree, and gives its prose, its choices and notes of all the rest."""
+"""Walks one passage's tree, and gives its steps and notes of all that they leave out."""
 
+import functools
 import re
-from typing import assert_never
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
 
+from footlights.movie.problems import MovieError, error
 from footlights.movie.prose import Span
 from footlights.movie.twine import tree
-from footlights.movie.twine.choices import MAX_CHOICES, Choices, Way
-from footlights.movie.twine.elements import Elements, gather_links
+from footlights.movie.twine.elements import gather_links, gather_parts
 from footlights.movie.twine.formats import Format
-from footlights.movie.twine.formats.markup import WEB_ADDRESS, links_in
-from footlights.movie.twine.page import Page
-from footlights.movie.twine.pictures import PictureError, Pictures
+from footlights.movie.twine.formats.framing import Framing
+from footlights.movie.twine.formats.macros import unconverted
+from footlights.movie.twine.formats.markup import WEB_ADDRESS
+from footlights.movie.twine.knowledge import Knowledge
+from footlights.movie.twine.logic.lowering import Lowering
+from footlights.movie.twine.logic.storing import Trace
+from footlights.movie.twine.logic.terms import Term, Unconvertible
+from footlights.movie.twine.logic.texts import SLOT, pieces
+from footlights.movie.twine.naming import Namer
+from footlights.movie.twine.pictures import Pictures
+from footlights.movie.twine.script import Script, Step
 from footlights.movie.twine.story import Note, NoteKind, Passage
-from footlights.movie.twine.targets import Targets, host_of, is_address, is_computed, web_address
-from footlights.movie.twine.tree import Node, words_of
+from footlights.movie.twine.targets import Targets
+from footlights.movie.twine.tree import Macro, Node
+
+PICTURED = "\ufffc"
+"""Follows a picture's description among the words of a link."""
+MAX_NESTING = 25
+"""Conditions, loops, hooks and links, one inside another. YAML takes two levels for each."""
+MAX_COPIES = 8
+"""Passages, hooks and texts that are copied in, one inside another."""
+MAX_NODES = 400_000
+"""In one scene, counting those of the hooks and passages that are copied into it."""
+
+
+@dataclass
+class Sources:
+    """What all the passages of a story are converted with."""
+
+    format: Format
+    framing: Framing
+    known: Knowledge
+    trees: dict[str, list[Node]]
+    targets: Targets
+    pictures: Pictures
+
+
+@dataclass
+class Loop:
+    leaving: Term
+    """A variable: empty, or what has been left early, the `round` or the `loop`."""
+    writes: int
+    """How many variables had been set as it began."""
+    breaks: int = 0
+
+
+@dataclass
+class Setting:
+    """What is in force where the walk has got to."""
+
+    passage: Passage
+    styles: tuple[str, ...] = ()
+    choice: str | None = None
+    url: str | None = None
+    label: list[str] | None = None
+    """Gathers the words of the link that is being written."""
+    silent: bool = False
+    clicked: bool = False
+    loop: Loop | None = None
+    stop: Term | None = None
+    """The variable that ends the timer."""
+    captured: tuple[str, ...] = ()
+    widget: bool = False
+    copying: tuple[str, ...] = ()
+    """The passages, hooks and texts that are being copied in, none of which may hold itself."""
+    depth: int = 0
 
 
 class Conversion:
-    def __init__(
-        self, passage: Passage, story_format: Format, targets: Targets, pictures: Pictures
-    ) -> None:
-        self.passage = passage
-        self.format = story_format
-        self.targets = targets
-        self.pictures = pictures
-        self.page = Page()
-        self.choices = Choices()
-        self.notes: list[Note] = []
-        self.linked: set[str] = set()
-        """The distinct targets of its [[links]], as Twine's map counts them."""
+    def __init__(self, passage: Passage, sources: Sources) -> None:
+        self.passage, self.sources, self.known = passage, sources, sources.known
+        self.format = sources.format
+        self.now = Setting(passage)
+        self.script, self.trace = Script(self.known.seen), Trace()
+        self.names = Namer("choice", self.known.parts)
+        """For its links, and the parts and cues that the import adds."""
+        self.ways: dict[tuple[str, str | None], str] = {}
+        """The name of each link that only leaves, by its words and its passage."""
+        self.links = 0
+        self.notes: dict[Note, None] = {}
         self.missing: set[str] = set()
-        self._elements = Elements(self.page)
-        self._choice: str | None = None
-        self._url: str | None = None
-        self._styles: list[str] = []
-        self._jumps: list[str] = []
+        self.late: list[Node] = []
+        """What waits for the end of the passage."""
+        self._walked = 0
 
-    def run(self, nodes: list[Node]) -> None:
-        self._walk(nodes)
-        if not self.choices.names:
-            for target in self._jumps:
-                self.choices.add(Way(target, target))
+    def note(self, kind: NoteKind, source: str, at: int, reason: str = "") -> None:
+        passage = self.now.passage
+        note = Note(passage.place(at), passage.name, kind, SLOT.sub("...", source), reason)
+        if note not in self.notes:
+            self.notes[note] = None
+            self.script.add(note)
 
-    def _note(self, kind: NoteKind, source: str, at: int, reason: str = "") -> None:
-        self.notes.append(Note(self.passage.place(at), self.passage.name, kind, source, reason))
-
-    def _walk(self, nodes: list[Node]) -> None:
-        for node in gather_links(nodes):
-            match node:
-                case tree.Text():
-                    self._text(node.text)
-                case tree.Link():
-                    self._link(node)
-                case tree.Picture():
-                    self._picture(node)
-                case tree.Styled():
-                    self._styled(node)
-                case tree.LineMark():
-                    self._line_mark(node)
-                case tree.Tag():
-                    if not self._elements.apply(node):
-                        self._note("html", node.source, node.at)
-                case tree.Macro():
-                    self._walk(self.format.convert(node))
-                case tree.Hook():
-                    if node.name:
-                        self._note("hook", node.source, node.at)
-                    self._walk(node.body)
-                case tree.Variable():
-                    self._note("variable", node.source, node.at)
-                    self._write(node.source)
-                case tree.Code():
-                    self._code(node)
-                case tree.Jump():
-                    self._jump(node)
-                case tree.Otherwise():
-                    self.page.part()
-                case _:
-                    assert_never(node)
-
-    def _write(self, text: str, url: str | None = None, picture: str | None = None) -> None:
-        styles, depth = " ".join(self._styles), self._elements.depth
-        bold, italic = (style in styles or depth[style] > 0 for style in ("bold", "italic"))
-        url = self._url or (None if self._choice else url)
-        self.page.write(Span(text, bold, italic, self._choice, url, picture))
-
-    def _text(self, text: str) -> None:
-        on_one_line = "collapsed" in self._styles or self._choice or self._url
-        for n, line in enumerate([text] if on_one_line else text.split("\n")):
-            if n:
-                self.page.break_line()
-            for odd, part in enumerate(re.split(f"({WEB_ADDRESS})", line)):
-                self._write(part, url=part if odd % 2 else None)
-
-    def _styled(self, styled: tree.Styled) -> None:
-        if styled.style == "other":
-            self._note("style", styled.source, styled.at)
-        self._styles.append(styled.style)
-        self._walk(styled.body)
-        self._styles.pop()
-
-    def _line_mark(self, mark: tree.LineMark) -> None:
-        if mark.kind == "numbered":
-            last = self.page.blocks[-1].number if self.page.blocks else None
-            self.page.begin("item", (last or 0) + 1, one_line=True)
-        else:
-            self.page.begin(mark.kind, one_line=True)
-
-    def _code(self, code: tree.Code) -> None:
-        self._note(code.kind, code.source, code.at)
-        if code.kind not in ("macro", "script", "variable"):
-            return
-        for link in links_in(code.source, code.at):
-            if passage := self.targets.find(link.target):
-                self.linked.add(passage)
-                self.choices.add(Way(words_of(link.label) or passage, passage))
-
-    def _jump(self, jump: tree.Jump) -> None:
-        passage = self.targets.find(jump.target)
-        if passage and jump.label:
-            self.choices.add(Way(jump.label, passage))
-        elif passage and (jump.leaves or passage in self.targets.leading_on):
-            self._jumps.append(passage)
-
-    def _link(self, link: tree.Link) -> None:
-        if link.setter:
-            self._note("setter", link.setter, link.at)
-        label, outer = words_of(gather_links(link.label)), (self._choice, self._url)
-        passage = self.targets.find(link.target, label)
-        self._choice, self._url = None, None if passage else web_address(link.target)
-        if passage:
-            self._choice = self.choices.add(Way(label or passage, passage))
-            if self._choice is None:
-                self._note(
-                    "link", link.target, link.at, f"a scene has {MAX_CHOICES} choices at most"
-                )
-        elif not self._url:
-            self._note("link", link.target, link.at, self.targets.explain(link.target))
-            if not is_computed(link.target) and not is_address(link.target):
-                self.missing.add(link.target)
-        if link.bracketed and (passage or not is_address(link.target)):
-            self.linked.add(passage or link.target)
-        written = self.page.spans_written
-        self._walk(link.label)
-        if self.page.spans_written == written:
-            self._write(host_of(self._url) if self._url else link.target)
-        self._choice, self._url = outer
-
-    def _picture(self, picture: tree.Picture) -> None:
-        address = picture.address.strip()
-        if url := web_address(address):
-            self._note("picture", address, picture.at, "it is on the web, so the scene links to it")
-            if self._choice or self._url:
-                self._write(picture.description)
-            else:
-                self.page.space()
-                self._write(f"Picture: {picture.description.strip() or host_of(url)}", url=url)
-                self.page.space()
-            return
+    @contextmanager
+    def setting(self, **changes: Any) -> Iterator[None]:
+        outer = self.now
+        self.now = replace(outer, **changes)
         try:
-            self._write(picture.description, picture=self.pictures.bring(address))
-        except PictureError as fault:
-            self._note("picture", address, picture.at, str(fault))
-            self._write(picture.description)
+            yield
+        finally:
+            self.now = outer
+
+    @contextmanager
+    def lowering(
+        self, origin: Macro, kind: NoteKind = "macro", outcome: str = ""
+    ) -> Iterator[Lowering]:
+        """Adds the steps that it makes. What cannot be converted is noted, and ends the block."""
+        lowering = Lowering(self.known, self.trace, self.now.passage.name, origin.at)
+        try:
+            yield lowering
+        except Unconvertible as fault:
+            self.note(
+                kind, origin.source, origin.at, f"{fault}, so {outcome}" if outcome else str(fault)
+            )
+            return
+        for doubt in lowering.doubts:
+            self.note(kind, origin.source, origin.at, doubt)
+        self.script.add(*lowering.steps)
+
+    def block(self, nodes: list[Node], apart: bool = False, **changes: Any) -> list[Step]:
+        """The steps for some nodes that may not be reached."""
+        if self.now.depth >= MAX_NESTING:
+            raise self.refuse(f"has logic nested over {MAX_NESTING} levels deep")
+        if apart:
+            changes = {"styles": self.collapsing, "choice": None, "url": None} | changes
+            changes = {"label": None, "silent": False} | changes
+        sure = set(self.trace.sure)
+        with self.setting(depth=self.now.depth + 1, **changes), self.script.block(apart) as steps:
+            self.walk(nodes)
+        self.trace.sure = sure
+        return steps
+
+    @property
+    def collapsing(self) -> tuple[str, ...]:
+        return ("collapsed",) * ("collapsed" in self.now.styles)
+
+    def refuse(self, fault: str) -> MovieError:
+        message = f'the passage "{self.passage.name}" {fault}. Split it.'
+        return MovieError(error(self.passage.where, message))
+
+    def _interpreted(self, nodes: list[Node]) -> list[Node]:
+        try:
+            return self.format.interpret(nodes)
+        except Unconvertible as fault:
+            if len(nodes) == 1 and isinstance(nodes[0], Macro):
+                return unconverted(nodes[0], str(fault))
+            return [meant for node in nodes for meant in self._interpreted([node])]
+
+    def walk(self, nodes: list[Node]) -> None:
+        while any(isinstance(node, Macro | tree.Variable) for node in nodes):
+            nodes = self._interpreted(nodes)  # a macro's body may take its place
+        nodes = gather_links(gather_parts(nodes, self.known.parts))
+        self._walked += len(nodes)
+        if self._walked > MAX_NODES:
+            raise self.refuse("copies in too much, by macros that show hooks or text")
+        loop = self.now.loop
+        for n, node in enumerate(nodes):
+            breaks = loop and loop.breaks
+            try:
+                convert(node, self)
+            except Unconvertible as fault:
+                origin: Any = getattr(node, "origin", node)
+                self.note("macro", getattr(origin, "source", ""), origin.at, str(fault))
+            if loop and loop.breaks != breaks:
+                rest = self.block(nodes[n + 1 :])
+                test = f"not {self.known.variables.name(str(loop.leaving.value))}"
+                self.script.add(*([{"if": test, "then": rest}] if rest else []))
+                return
+
+    def span(self, text: str, url: str | None = None, picture: str | None = None) -> Span:
+        now, depth = self.now, self.script.elements.depth
+        bold, italic = (s in " ".join(now.styles) or depth[s] > 0 for s in ("bold", "italic"))
+        if now.label is not None:
+            now.label.append(f" {text} {PICTURED}" if picture else text)
+        return Span(
+            text, bold, italic, now.choice, now.url or (None if now.choice else url), picture
+        )
+
+    def write(self, text: str, url: str | None = None, picture: str | None = None) -> None:
+        if not self.now.silent:
+            self.script.page.write(self.span(text, url, picture))
+
+    def write_hole(self, source: str) -> None:
+        if not self.now.silent:
+            self.script.page.add(self.span(self.script.hole(source)))
+
+
+@functools.singledispatch
+def convert(node: Node, conversion: Conversion) -> None:
+    """Each kind of node registers how it is converted."""
+    raise NotImplementedError(node)
+
+
+@convert.register
+def _text(text: tree.Text, conversion: Conversion) -> None:
+    now = conversion.now
+    on_one_line = "collapsed" in now.styles or now.choice or now.url
+    for n, line in enumerate([text.text] if on_one_line else text.text.split("\n")):
+        if n and not now.silent:
+            conversion.script.page.break_line()
+        for piece in pieces(line):
+            if piece.text is None:
+                with conversion.lowering(Macro("", [], line, 0)) as lowering:
+                    conversion.write_hole(lowering.source(lowering.scalar(piece)))
+            for odd, part in enumerate(re.split(f"({WEB_ADDRESS})", piece.text or "")):
+                conversion.write(part, url=part if odd % 2 else None)

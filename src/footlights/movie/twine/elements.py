@@ -1,10 +1,12 @@
 """Follows a passage's HTML: the styles and lists that its open tags put in force."""
 
 import re
+from collections.abc import Container
 
 from footlights.movie.prose import BlockKind
+from footlights.movie.twine.effects import Part
 from footlights.movie.twine.page import Page
-from footlights.movie.twine.tree import Code, Link, Node, Picture, Tag
+from footlights.movie.twine.tree import Code, Link, Macro, Node, Picture, Tag
 
 _STYLES = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic", "cite": "italic"}
 _KINDS: dict[str, BlockKind] = {"blockquote": "quote", **{f"h{n}": "heading" for n in range(1, 7)}}
@@ -13,13 +15,17 @@ _CONVERTED = (*_STYLES, *_KINDS, *_BLOCKS, "br", "hr", "ul", "ol", "li", "span",
 _APPROXIMATE_BLOCKS = ("center", "table", "pre", "dl", "nav", "aside", "figure", "details", "form")
 _APPROXIMATE_LINES = ("tr", "dt", "dd", "label", "option", "summary", "figcaption", "button")
 _SHOWS_PASSAGE = re.compile(r"""(?:story\.show|Engine\.play)\((["'])([^"']++)\1\)""")
+_VOID = ("br", "hr", "img", "input", "area", "source")
+_MAX_NAMES = 3
 _MEDIA = ("audio", "video", "source", "track")
+_READ = {"start", "id"}
 _LINK_ATTRIBUTES = {"href", "target", "rel", "src", "alt", "data-passage", "data-setter"}
 
 
 class Elements:
     def __init__(self, page: Page) -> None:
         self.page = page
+        """The one being written on."""
         self.depth = {"bold": 0, "italic": 0, "quote": 0}
         self.lists: list[int | None] = []
         """For each open list, the next item's number if it has numbers."""
@@ -44,7 +50,7 @@ class Elements:
             self.page.end_line()
         elif tag.name in ("td", "th"):
             self.page.space()
-        return tag.closing or (tag.name in _CONVERTED and tag.attributes.keys() <= {"start"})
+        return tag.closing or (tag.name in _CONVERTED and tag.attributes.keys() <= _READ)
 
     def _outer_kind(self) -> BlockKind:
         return "quote" if self.depth["quote"] else "paragraph"
@@ -74,6 +80,8 @@ def gather_links(nodes: list[Node]) -> list[Node]:
             into.append(node)
         elif node.closing and node.name == closer:
             into, closer = gathered, None
+        elif node.name == "img" and (source := _first(node, "@src", "sc-eval:src")):
+            into.append(Picture(source, _first(node, "alt", "title"), node.at, computed=True))
         elif node.name == "img" and (address := _first(node, "src", "data-passage")):
             picture = Picture(address, _first(node, "alt", "title"), node.at)
             target = "src" in node.attributes and node.attributes.get("data-passage")
@@ -84,6 +92,29 @@ def gather_links(nodes: list[Node]) -> list[Node]:
             into, closer = (gathered, None) if node.name == "area" else (link.label, node.name)
         else:
             into.append(node)
+    return gathered
+
+
+def gather_parts(nodes: list[Node], named: Container[str]) -> list[Node]:
+    """The nodes with each element whose id or class is among the names as a part of the page."""
+    gathered: list[Node] = []
+    opened: list[tuple[str, list[Node]]] = [("", gathered)]
+    for node in nodes:
+        into = opened[-1][1]
+        if not isinstance(node, Tag) or node.name in _VOID:
+            into.append(node)
+        elif node.closing:
+            del opened[len(opened) - (node.name == opened[-1][0]) :]
+            opened[-1][1].append(node)
+        else:
+            into.append(node)
+            marks = f"{node.attributes.get('id', '')} {node.attributes.get('class', '')}"
+            for name in [name for name in marks.split() if name in named][:_MAX_NAMES]:
+                part = Part(Macro(name, [], node.source, node.at), name, [])
+                into.append(part)
+                into = part.body
+            if into is not opened[-1][1] or node.name == opened[-1][0]:
+                opened.append((node.name, into))
     return gathered
 
 

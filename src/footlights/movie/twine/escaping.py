@@ -106,10 +106,16 @@ def _marked(
     for n in range(1, len(pieces), 2):
         before, core, after = pieces[n - 1 : n + 2]
         if _sticks(before[-1:]) and (mark == "_" or not core[0].isalnum()):
-            pieces[n - 1] = f"{before[:-1]}&#{ord(before[-1])};"
+            pieces[n - 1] = before[:-1] + _unstuck(before[-1])
         if _sticks(after[:1]) and (mark == "_" or not core[-1].isalnum()):
-            pieces[n + 1] = f"&#{ord(after[0])};{after[1:]}"
+            pieces[n + 1] = _unstuck(after[0]) + after[1:]
     return mark.join(pieces)
+
+
+def _unstuck(letter: str) -> str:
+    """A hole cannot be an entity, so an unseen one goes beside it."""
+    beside = {"\ue000": "&#8288;\ue000", "\ue001": "\ue001&#8288;"}
+    return beside.get(letter, f"&#{ord(letter)};")
 
 
 def _sticks(neighbour: str) -> bool:

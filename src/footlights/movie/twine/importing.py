@@ -3,24 +3,32 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from footlights.movie.folder import MAX_SOURCE_BYTES
 from footlights.movie.format.manifest import FORMAT
 from footlights.movie.problems import MovieError, error
+from footlights.movie.reading import MAX_DEPTH
 from footlights.movie.twine.assembling import read_story
-from footlights.movie.twine.choices import without_menu
-from footlights.movie.twine.converting import Conversion
-from footlights.movie.twine.escaping import write_prose
+from footlights.movie.twine.converting import Sources
+from footlights.movie.twine.finishing import Finisher
 from footlights.movie.twine.formats import Format, format_of
+from footlights.movie.twine.knowledge import Knowledge
+from footlights.movie.twine.logic.variables import Variables
 from footlights.movie.twine.naming import Namer
+from footlights.movie.twine.openings import first_values
 from footlights.movie.twine.output import Files, require_empty, write_folder
 from footlights.movie.twine.pictures import Pictures
+from footlights.movie.twine.scenes import convert_all
+from footlights.movie.twine.script import Script, Step
 from footlights.movie.twine.story import Note, Passage
 from footlights.movie.twine.targets import Targets
+from footlights.movie.twine.tidying import Writer
 from footlights.movie.twine.tree import Code, Node, Picture
-from footlights.movie.writing import Commented, Paragraphs, write_yaml
+from footlights.movie.writing import Commented, write_yaml
 
 MAX_PASSAGE = 200_000
 """Characters in one passage, apart from embedded pictures and sounds."""
@@ -28,10 +36,7 @@ MAX_COMMENT = 5_000
 """Characters of source in one comment. Longer source goes in a file of its own."""
 
 _MEDIA_TAGS = {"Twine.audio", "Twine.video", "Twine.vtt"}
-_RUN_BY_SUGARCUBE = re.compile(
-    "Story(Init|Author|Banner|Caption|DisplayTitle|Interface|Menu|Share|Subtitle)"
-    "|Passage(Ready|Done|Header|Footer)"
-)
+_SHOWN_BY_SUGARCUBE = re.compile("Story(Author|Banner|DisplayTitle|Interface|Share|Subtitle)")
 
 
 @dataclass
@@ -54,32 +59,52 @@ class Report:
 def import_twine(paths: Sequence[Path], folder: Path, start: str | None = None) -> Report:
     """Writes the story in these files and folders as a new movie. Raises MovieError."""
     require_empty(folder)
+    files, report = convert_story(paths, start)
+    write_folder(folder, files)
+    return report
+
+
+def convert_story(paths: Sequence[Path], start: str | None = None) -> tuple[Files, Report]:
     story = read_story(paths, start)
     story_format = format_of(story)
     guessed = story_format.name.casefold() not in (story.format or "").casefold()
     title, start = story.title or "", story.start or ""
     report = Report(title, story_format.name, guessed, start, len(story.passages))
+    passages = {passage.name: passage for passage in story.passages}
+    variables = Variables(unset_is_zero=story_format.name == "Harlowe")
+    known = Knowledge(title, start, passages, variables, entered={start})
+    trees = {name: _parse(passage, story_format) for name, passage in passages.items()}
     targets, pictures = Targets(story.passages), Pictures(story)
+    sources = Sources(story_format, story_format.framing(story), known, trees, targets, pictures)
+    scenes = convert_all(sources)
     files: Files = {}
-    namer, notes = Namer("scene"), list(story.notes)
-    for passage in story.passages:
-        conversion = Conversion(passage, story_format, targets, pictures)
-        conversion.notes += _header_notes(passage, story_format)
-        conversion.run(_parse(passage, story_format))
-        scene = write_yaml(_scene(conversion, files))
-        if len(scene.encode()) > MAX_SOURCE_BYTES:
+    finisher = Finisher(scenes, known, sources.framing)
+    once = takewhile(
+        lambda name: name not in finisher.inner | known.entered, sources.framing.startups
+    )
+    firsts = first_values([scenes[name] for name in once])
+    namer, notes = Namer("scene"), dict.fromkeys(story.notes)
+    for name, scene in scenes.items():
+        passage, conversion = passages[name], scene.conversion
+        heading = _header_notes(passage, sources)
+        steps = [*heading, *finisher.script(name)]
+        data = _scene(name, steps, conversion.script, files)
+        if _depth(data) > MAX_DEPTH:
+            raise _too_long(passage, "has logic nested too deeply")
+        text = write_yaml(data)
+        if len(text.encode()) > MAX_SOURCE_BYTES:
             raise _too_long(passage, f"would make a scene of over {MAX_SOURCE_BYTES:,} bytes")
-        files[f"scenes/{namer.name(passage.name)}.yaml"] = scene
-        report.links += len(conversion.linked)
+        files[f"scenes/{namer.name(name)}.yaml"] = text
+        report.links += len(targets.mapped(trees[name]))
         report.missing_targets |= conversion.missing
-        notes += conversion.notes
+        notes |= dict.fromkeys([*heading, *conversion.notes])
     files |= {path: source for source, path in pictures.copies.items()}
-    manifest = {"format": FORMAT, "title": title, "start": start}
-    files["movie.yaml"] = write_yaml(Commented(manifest, _comment(story.notes, files)))
-    write_folder(folder, files)
+    manifest: dict[str, Any] = {"format": FORMAT, "title": title, "start": start}
+    manifest |= {"variables": variables.declared() | firsts} if variables.names else {}
+    files["movie.yaml"] = write_yaml(Commented(manifest, _comment(files, story.notes)))
     report.pictures = len(pictures.copies)
     report.notes = sorted((n for n in notes if n.kind != "comment"), key=lambda note: note.where)
-    return report
+    return files, report
 
 
 def _parse(passage: Passage, story_format: Format) -> list[Node]:
@@ -96,28 +121,31 @@ def _too_long(passage: Passage, fault: str) -> MovieError:
     return MovieError(error(passage.where, f'the passage "{passage.name}" {fault}. Split it.'))
 
 
-def _header_notes(passage: Passage, story_format: Format) -> list[Note]:
-    sugarcube = story_format.name == "SugarCube"
-    converted = ("Twine.image", "nobr") if sugarcube else ("Twine.image",)
+def _header_notes(passage: Passage, sources: Sources) -> list[Note]:
+    converted = {"Twine.image", *sources.framing.tags, *sources.known.tags}
     tags = (tag for tag in passage.tags if tag not in converted)
     notes = [Note(passage.where, passage.name, "tag", tag) for tag in tags]
-    if sugarcube and _RUN_BY_SUGARCUBE.fullmatch(passage.name):
-        reason = "SugarCube runs it unasked, but here it is a scene like any other"
+    if sources.format.name == "SugarCube" and _SHOWN_BY_SUGARCUBE.fullmatch(passage.name):
+        reason = "SugarCube shows it unasked, but here it is a scene like any other"
         notes.append(Note(passage.where, passage.name, "passage", passage.name, reason))
     return notes
 
 
-def _scene(conversion: Conversion, files: Files) -> dict[str, Any]:
-    script: list[Any] = []
-    if blocks := without_menu(conversion.page.blocks):
-        script.append({"prose": Paragraphs(write_prose(blocks) + "\n")})
-    choices = conversion.choices.as_data()
-    script.append({"ask": "anyone", "choices": choices} if choices else "end")
-    script[0] = Commented(script[0], _comment(conversion.notes, files))
-    return {"name": conversion.passage.name, "script": script}
+def _scene(name: str, steps: list[Step], script: Script, files: Files) -> dict[str, Any]:
+    writer = Writer(script, partial(_comment, files))
+    data: Any = writer.data(steps)
+    cues = {cue: {"do": writer.data(steps)} for cue, steps in script.cues.items()}
+    data = Commented(data, _comment(files, writer.notes)) if writer.notes else data
+    return {"name": name, "script": data} | ({"cues": cues} if cues else {})
 
 
-def _comment(notes: list[Note], files: Files) -> str:
+def _depth(data: Any) -> int:
+    data = data.value if isinstance(data, Commented) else data
+    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return 1 + max(map(_depth, inner), default=0)
+
+
+def _comment(files: Files, notes: list[Note]) -> str:
     """The notes as a comment. Adds a file for each one that is too long for that."""
     lines = []
     for note in sorted(notes, key=lambda note: note.where):

@@ -1,45 +1,81 @@
 """Gathers words into tidy blocks, as a browser would: one space between words, none at the ends."""
 
 import re
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from footlights.movie.prose import Block, BlockKind, Span
 
+BLANK_LINE = "\n\n"
 _INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 _PIECES = re.compile(r"(\s+)|(\S+(?:[ \xa0]\S+)*)")
+
+
+@dataclass
+class Piece:
+    """Prose, with the white space at its two ends."""
+
+    lead: str
+    blocks: list[Block]
+    trail: str
+    opens: bool = False
+    closes: bool = False
+    """Whether it is sure to begin a paragraph, and to end one."""
 
 
 class Page:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
-        self.spans_written = 0
         self._kind: BlockKind = "paragraph"
         self._number: int | None = None
         self._one_line = False
-        self._open = False
-        self._gap = ""
-        """What goes before the next words, if any come."""
+        self._open = True
+        """The next words go on from the last, which may be in an earlier piece."""
+        self._lead = self._gap = ""
+        """What goes before the first words, and before the next if any come."""
+
+    @property
+    def awaits_words(self) -> bool:
+        """A heading, item or quotation has been begun, and is still empty."""
+        return not self._open and self._kind != "paragraph"
+
+    def take(self) -> Piece:
+        """What has been written since the last piece was taken."""
+        piece = Piece(self._lead, self.blocks, self._gap if self._open else BLANK_LINE)
+        self.blocks, self._lead, self._gap, self._open = [], "", "", not self.awaits_words
+        return piece
+
+    def branch(self) -> "Page":
+        """A page for words that may or may not come next."""
+        page = Page()
+        page._kind, page._number, page._one_line = self._kind, self._number, self._one_line
+        page._open = not self.awaits_words
+        return page
+
+    def rejoin(self, branch: "Page") -> None:
+        """Ends any line that the branch marked as its own."""
+        if branch._one_line and not self._one_line:
+            branch.begin("paragraph")
+
+    def go_on(self) -> None:
+        """Goes on from what a branch wrote."""
+        self._open = True
 
     def write(self, span: Span) -> None:
         """Adds words or a picture. Any newline among the words is only a space."""
         if span.picture is not None:
-            self._add(span)
+            self.add(span)
             return
         text = re.sub("[\ue000\ue001]", "\ufffd", _INVISIBLE.sub("", span.text))
         for space, words in _PIECES.findall(text):
             if space:
                 self.space()
             else:
-                self._add(replace(span, text=words))
+                self.add(replace(span, text=words))
 
     def space(self) -> None:
         self._gap = self._gap or " "
-
-    def part(self) -> None:
-        """Marks the next words as an alternative to the last, if they share a line."""
-        if self._gap != "\n":
-            self._gap = " / "
 
     def end_line(self) -> None:
         """Like `break_line`, but never leaves a blank line."""
@@ -63,12 +99,18 @@ class Page:
         self._kind, self._number, self._one_line, self._open = kind, number, one_line, False
 
     def rule(self) -> None:
+        self._lead = self._lead if self.blocks else BLANK_LINE
         self.blocks.append(Block("rule", []))
         self._open = False
 
-    def _add(self, span: Span) -> None:
+    def add(self, span: Span) -> None:
+        """Adds a span as it is."""
         if not self._open:
+            self._lead = self._lead if self.blocks else BLANK_LINE
             self.blocks.append(Block(self._kind, [], self._number))
+        elif not self.blocks:
+            self._lead = self._gap
+            self.blocks.append(Block("paragraph", []))
         else:
             last = self.blocks[-1].spans[-1]
             # Two links that touch would read as one.
@@ -77,7 +119,6 @@ class Page:
                 self.blocks[-1].spans.append(_between(last, span, self._gap or " "))
         self.blocks[-1].spans.append(span)
         self._open, self._gap = True, ""
-        self.spans_written += 1
 
 
 def _link(span: Span) -> str | None:

@@ -41,9 +41,18 @@ class Pictures:
             self.copies[source] = f"pictures/{self._namer.name(name.stem)}{name.suffix.lower()}"
         return self.copies[source]
 
+    def has(self, address: str) -> bool:
+        """Whether it names a picture's file or passage."""
+        try:
+            return address in self.passages or self._find(address).suffix.lower() in PICTURES
+        except PictureError:
+            return False
+
     def _find(self, address: str) -> Path:
         written = address.replace("\\", "/")
-        for path in (written, unquote(re.split("[?#]", written)[0])):
+        plain = unquote(re.split("[?#]", written)[0])
+        # Files that are dropped on the studio come without their folders.
+        for path in (written, plain, plain.rpartition("/")[2]):
             for folder in self.folders:
                 try:
                     file = (folder / path).resolve()

@@ -15,7 +15,7 @@ MAX_MEGABYTES = 50
 
 _TWEE = (".twee", ".tw", ".twee2", ".tw2")
 _HTML = (".html", ".htm")
-_CODE: dict[str, NoteKind] = {".js": "script", ".css": "stylesheet"}
+CODE: dict[str, NoteKind] = {".js": "script", ".css": "stylesheet"}
 
 
 def read_sources(paths: Sequence[Path]) -> list[Story]:
@@ -36,6 +36,10 @@ def read_sources(paths: Sequence[Path]) -> list[Story]:
     return parts
 
 
+def is_source(name: str) -> bool:
+    return name.lower().endswith((*_TWEE, *_HTML, *CODE))
+
+
 def _refuse(file: Path, message: str, line: int = 1) -> MovieError:
     return MovieError(error(Where(str(file), line), message))
 
@@ -46,7 +50,7 @@ def _story_files(path: Path) -> list[Path]:
     files = list(_walk(path))
     # A page beside Twee source was built from it, and would repeat every passage.
     if twee := [file for file in files if file.suffix.lower() in _TWEE]:
-        return twee + [file for file in files if file.suffix.lower() in _CODE]
+        return twee + [file for file in files if file.suffix.lower() in CODE]
     if pages := [file for file in files if file.suffix.lower() in _HTML]:
         return pages
     raise _refuse(path, "this folder holds no story. Its files end in .twee, .tw or .html.")
@@ -78,8 +82,8 @@ def _read(text: str, file: Path, alone: bool) -> Story:
         if alone:
             raise _refuse(file, "this file is empty.")
         return Story()
-    if suffix in _CODE:
-        return Story(notes=[Note(where, None, _CODE[suffix], text.strip())])
+    if suffix in CODE:
+        return Story(notes=[Note(where, None, CODE[suffix], text.strip())])
     header = HEADER_LINE.search(text)
     before = text[: header.start()] if header else text
     if re.search("(?i)<tw-storydata|<html|<!doctype html", before):

@@ -9,11 +9,11 @@ from typing import Literal
 
 from footlights.movie.problems import Where
 
+_EXCERPT = 100
+
 NoteKind = Literal[
     "macro",
-    "hook",
     "variable",
-    "setter",
     "script",
     "stylesheet",
     "style",
@@ -37,6 +37,13 @@ class Note:
     source: str
     """As the author wrote it."""
     reason: str = ""
+
+    @property
+    def excerpt(self) -> str:
+        """The start of its source, on one line. The scene's comment has all of it."""
+        source = "".join(c if c.isprintable() else " " for c in self.source[: _EXCERPT * 10])
+        source = " ".join(source.split())
+        return source if len(source) <= _EXCERPT else f"{source[:_EXCERPT]}..."
 
 
 @dataclass(frozen=True)

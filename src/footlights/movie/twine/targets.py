@@ -6,7 +6,13 @@ import re
 from rapidfuzz import fuzz, process
 
 from footlights.movie.twine.formats.macros import literal
+from footlights.movie.twine.formats.markup import links_in
 from footlights.movie.twine.story import Passage
+from footlights.movie.twine.tree import Code, Link, Macro, Node, descendants, words_of
+
+_COMPUTED = re.compile(
+    r"""^\s*+(?:_[a-zA-Z]|[\w.]++\(|setup\.|["'].*\+)|\$[a-zA-Z]|\([\w-]++:|<%|^\{.+\}$|\ue002"""
+)
 
 
 def web_address(target: str) -> str | None:
@@ -20,7 +26,6 @@ def host_of(url: str) -> str:
 
 class Targets:
     def __init__(self, passages: list[Passage]) -> None:
-        self.leading_on = {passage.name for passage in passages if "[[" in passage.text}
         exact = {passage.name: passage.name for passage in passages}
         self._spellings = {name.strip(): name for name in exact} | exact
 
@@ -32,12 +37,25 @@ class Targets:
         spellings = filter(None, (target, trimmed, literal(trimmed), entities, unmarked))
         return next(filter(None, map(self._spellings.get, spellings)), None)
 
-    def explain(self, target: str) -> str:
-        """Why a link that leads to no passage is kept as text."""
-        if is_computed(target):
-            return "its passage is worked out as the story plays, so it is kept as text"
+    def mapped(self, nodes: list[Node]) -> set[str]:
+        """The distinct targets of a passage's [[links]], as Twine's map counts them."""
+        found: set[str] = set()
+        for node in descendants(nodes):
+            if isinstance(node, Link) and node.bracketed:
+                passage = self.find(node.target, words_of(node.label))
+                found |= (
+                    {passage or node.target} if passage or not is_address(node.target) else set()
+                )
+            elif isinstance(node, Macro) or (isinstance(node, Code) and node.kind == "script"):
+                found.update(
+                    filter(None, (self.find(it.target) for it in links_in(node.source, 0)))
+                )
+        return found
+
+    def explain(self, target: str, outcome: str = "it is kept as text") -> str:
+        """Why something leads to no passage."""
         if is_address(target):
-            return "prose links only to http and https addresses, so it is kept as text"
+            return f"prose links only to http and https addresses, so {outcome}"
         near = process.extractOne(
             target[:200],
             self._spellings.keys(),
@@ -46,11 +64,11 @@ class Targets:
             score_cutoff=75,
         )
         advice = f'. Did you mean "{near[0]}"?' if near else ""
-        return f"no passage has this name, so it is kept as text{advice}"
+        return f"no passage has this name, so {outcome}{advice}"
 
 
 def is_computed(target: str) -> bool:
-    return bool(re.search(r"^\s*_[a-zA-Z]|\$[a-zA-Z]|^\s*[\w.]++\(|\([\w-]++:|<%", target))
+    return bool(_COMPUTED.search(target))
 
 
 def is_address(target: str) -> bool:

@@ -1,9 +1,13 @@
 """What a passage is made of, in any story format. `at` is an offset into the passage's text."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from footlights.movie.twine.story import NoteKind
+
+VARS = "--"
+"""The name of the macro that a line of Chapbook's vars section is read as."""
 
 
 @dataclass
@@ -22,6 +26,8 @@ class Link:
     setter: str | None = None
     bracketed: bool = False
     """Written as [[...]], so Twine's map draws it."""
+    body: list["Node"] = field(default_factory=list)
+    """What a click does before it leaves."""
 
 
 @dataclass
@@ -29,6 +35,8 @@ class Picture:
     address: str
     description: str
     at: int
+    computed: bool = False
+    """The address is an expression."""
 
 
 @dataclass
@@ -37,6 +45,8 @@ class Styled:
     at: int = 0
     source: str = ""
     body: list["Node"] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    """Its id and classes."""
 
 
 @dataclass
@@ -68,6 +78,8 @@ class Macro:
     """As written, without its body."""
     at: int
     body: list["Node"] = field(default_factory=list)
+    hooked: bool = False
+    """It has a body, even if that is empty."""
 
 
 @dataclass
@@ -96,37 +108,30 @@ class Code:
     kind: NoteKind
     source: str
     at: int
+    reason: str = ""
 
 
 @dataclass
-class Jump:
-    """A passage that an unconverted macro goes to, or shows."""
+class Logic:
+    """What a macro comes to, in any format. Its kinds are in `effects`."""
 
-    target: str
-    leaves: bool
-    label: str | None = None
-    """The words that the player clicks, if it waits for that."""
+    origin: Macro
 
 
-@dataclass
-class Otherwise:
-    """Stands between two branches, of which Twine would show only one."""
+Node = Text | Link | Picture | Styled | LineMark | Tag | Macro | Hook | Variable | Code | Logic
 
 
-Node = (
-    Text
-    | Link
-    | Picture
-    | Styled
-    | LineMark
-    | Tag
-    | Macro
-    | Hook
-    | Variable
-    | Code
-    | Jump
-    | Otherwise
-)
+def descendants(nodes: list[Node]) -> Iterator[Node]:
+    for node in nodes:
+        yield node
+        yield from descendants(getattr(node, "label", []))
+        yield from descendants(getattr(node, "body", []))
+
+
+def is_blank(node: Node) -> bool:
+    return (isinstance(node, Text) and not node.text.strip()) or (
+        isinstance(node, Code) and node.kind == "comment"
+    )
 
 
 def words_of(nodes: list[Node]) -> str:

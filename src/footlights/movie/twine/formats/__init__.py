@@ -1,37 +1,74 @@
-"""Story formats. Each parses a passage into a tree, and says what its macros become."""
+"""Story formats. Each parses a passage into a tree, and says what its macros come to."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from footlights.movie.twine.formats import chapbook, harlowe, snowman, sugarcube
-from footlights.movie.twine.formats.macros import unconverted
+from footlights.movie.twine.formats import (
+    chapbook,
+    chapbook_macros,
+    harlowe,
+    harlowe_macros,
+    snowman,
+    sugarcube,
+    sugarcube_macros,
+)
+from footlights.movie.twine.formats.framing import Framing
+from footlights.movie.twine.logic.terms import Term
 from footlights.movie.twine.story import Passage, Story
-from footlights.movie.twine.tree import Macro, Node
+from footlights.movie.twine.tree import Node, Text
+
+
+def _unread(_: str) -> Term:
+    return Term("unreadable", value="JavaScript is not converted")
 
 
 class Format(NamedTuple):
     name: str
-    parse: Callable[[Passage], list[Node]]
-    convert: Callable[[Macro], list[Node]]
     signs: str
     """A pattern for markup that gives the format away."""
+    parse: Callable[[Passage], list[Node]]
+    interpret: Callable[[list[Node]], list[Node]]
+    """Turns the macros and variables among some siblings into what they come to."""
+    markup: Callable[[str, int], list[Node]] = lambda text, _: [Text(text)]
+    """Parses text that a macro shows."""
+    framing: Callable[[Story], Framing] = lambda _: Framing()
+    read: Callable[[str], Term] = _unread
+    target: Callable[[str], Term] = _unread
+    """Reads a link's passage, where that is worked out."""
 
 
 FORMATS = (
-    Format("Snowman", snowman.parse, unconverted, r"<%[=\- \n]"),
+    Format("Snowman", r"<%[=\- \n]", snowman.parse, snowman.interpret),
     Format(
         "Harlowe",
-        harlowe.parse,
-        harlowe.convert,
         r"""\([a-z-]{2,20}: ?[$_"'?()]|\([a-z-]{2,20}:[^()\n]{0,40}\)\[|''\w|(?<!\S)//\w""",
+        harlowe.parse,
+        harlowe_macros.interpret,
+        harlowe.markup,
+        harlowe_macros.framing,
+        harlowe_macros.read,
+        harlowe_macros.target,
     ),
-    Format("SugarCube", sugarcube.parse, sugarcube.convert, r"<</?[a-z=]|\[img\[|\]\[\$|^!+\w"),
+    Format(
+        "SugarCube",
+        r"<</?[a-z=]|\[img\[|\]\[\$|^!+\w",
+        sugarcube.parse,
+        sugarcube_macros.interpret,
+        sugarcube.markup,
+        sugarcube_macros.framing,
+        sugarcube_macros.read,
+        sugarcube_macros.read,
+    ),
     Format(
         "Chapbook",
-        chapbook.parse,
-        chapbook.convert,
         r"^--$|^\[(?:if|unless|after|align|else|cont)|\{(?:embed|\w+ link|link to)\b",
+        chapbook.parse,
+        chapbook_macros.interpret,
+        chapbook.markup,
+        chapbook_macros.framing,
+        chapbook_macros.read,
+        chapbook_macros.target,
     ),
 )
 

@@ -2,21 +2,33 @@
 
 import re
 
-from footlights.movie.twine.formats import macros, markup
+from footlights.movie.twine.formats import macros
+from footlights.movie.twine.formats import markup as rules
 from footlights.movie.twine.formats.markdown import read_markdown
+from footlights.movie.twine.logic.texts import STRING
 from footlights.movie.twine.scanning import Grammar, Scanner
 from footlights.movie.twine.story import NoteKind, Passage
-from footlights.movie.twine.tree import Code, Link, Macro, Node, Picture, Text, Variable
+from footlights.movie.twine.tree import VARS, Code, Macro, Node, Tag, Text, Variable
 
 _VARS_END = re.compile(r"^--[ \t]*$", re.MULTILINE)
 _MODIFIER = re.compile(r"^\[(?!\[)((?:(?!\]\(|\]\]$).){3,}?)\][ \t]*+$", re.MULTILINE)
-_INSERT_END = re.compile(rf"""((?:{macros.STRING}|[^{{}}\n"']|\{{[^{{}}\n]*+\}})++)\}}""")
+_INSERT_END = re.compile(rf"""((?:{STRING}|[^{{}}\n"']|\{{[^{{}}\n]*+\}})++)\}}""")
 _INSERT = re.compile(r"\s*+([a-zA-Z][a-zA-Z ]*+)(?:$|[:,]|(?=['\"]))")
-_PROPERTY = re.compile(rf"(?:{macros.STRING}|\[[^\[\]]*+\]|[^,])++")
+_PROPERTY = re.compile(rf"(?:{STRING}|\[[^\[\]]*+\]|[^,])++")
 _VARIABLE = re.compile(r"[^\W\d][\w$]*+(?:\.[\w$]++|\[[^\]]++\])*+")
 _MAX_MODIFIERS = 20
-_CONTINUE = ("continue", "cont'd", "cont")
-_INSERT_NOUNS = (" link", "link to", " input", " for", " sound", " passage", " image")
+PLAIN_MODIFIERS = ("continue", "continued", "cont'd", "cont", "append")
+_INSERT_NOUNS = (
+    " link",
+    "link to",
+    " input",
+    " for",
+    " sound",
+    " passage",
+    " named",
+    " image",
+    " menu",
+)
 _UNSEEN: dict[str, NoteKind] = {
     "javascript": "script",
     "css": "stylesheet",
@@ -30,55 +42,45 @@ def parse(passage: Passage) -> list[Node]:
     start = 0
     if divider := _VARS_END.search(text):
         lines = re.finditer(r"\S.*", text[: divider.start()])
-        nodes += [Code("variable", line[0], line.start()) for line in lines]
+        nodes += [Macro(VARS, [], line[0].strip(), line.start()) for line in lines]
         start = divider.end()
     modifiers = list(_MODIFIER.finditer(text, start))
     ends = [*(modifier.start() for modifier in modifiers), len(text)]
-    nodes += read_markdown(scanner, start, ends[0])
+    nodes += _run_on(_unclosed(read_markdown(scanner, start, ends[0])))
     for modifier, end in zip(modifiers, ends[1:], strict=True):
         nodes += _modified(scanner, modifier, end)
     return nodes
 
 
-def convert(macro: Macro) -> list[Node]:
-    if macro.source.startswith("["):
-        return macro.body if macro.name in _CONTINUE else macros.unconverted(macro)
-    given = _properties(macro)
-    first = given.get("")
-    if macro.name == "link to" and first and len(given) == len(macro.arguments):
-        return [Link(first, [Text(given.get("label", first))], macro.at)]
-    if re.fullmatch("embed (image|unsplash( image)?)", macro.name) and first:
-        return [Picture(first, given.get("alt", ""), macro.at)]
-    if macro.name.startswith("embed youtube") and first:
-        return macros.unconverted(macro, Text(first))
-    if macro.name.startswith("embed passage"):
-        return macros.jumping(macro, leaves=False)
-    if macro.name == "reveal link":
-        return macros.unconverted(macro, Text(f"{first or ''} {given.get('text', '')}".strip()))
-    return macros.unconverted(macro)
+def markup(text: str, at: int) -> list[Node]:
+    before, words, after = text.partition(text.strip() or " ")
+    nodes = _run_on(_unclosed(macros.markup_in(words, at, _GRAMMAR, read_markdown)))
+    return [Text(before), *nodes, Text(after)]
 
 
-def _properties(macro: Macro) -> dict[str, str]:
-    """An insert's quoted arguments by name. The first has none."""
-    given = {}
-    for argument in macro.arguments:
-        named = re.fullmatch(r"(\w++)\s*+:\s*+(.*)", argument)
-        name, value = named.groups() if named else ("", argument)
-        if (text := macros.literal(value)) is not None:
-            given[name] = text
-    return given
+def _unclosed(nodes: list[Node]) -> list[Node]:
+    """A last paragraph stays open, since what follows may be appended to it."""
+    last = nodes[-1] if nodes else None
+    return nodes[: -1 if isinstance(last, Tag) and last.name == "p" else None]
+
+
+def _run_on(nodes: list[Node]) -> list[Node]:
+    first = nodes[0] if nodes else None
+    return nodes[isinstance(first, Tag) and first.name == "p" :]
 
 
 def _modified(scanner: Scanner, modifier: re.Match[str], end: int) -> list[Node]:
     """A block of text inside each of the modifiers on the line above it."""
-    parts = [part.strip() for part in re.findall(rf"(?:{macros.STRING}|[^;])++", modifier[1])]
+    parts = [part.strip() for part in re.findall(rf"(?:{STRING}|[^;])++", modifier[1])]
     for part in parts:
         if kind := _UNSEEN.get(part.lower()):
             return [Code(kind, scanner.text[modifier.start() : end].strip(), modifier.start())]
     if len(parts) > _MAX_MODIFIERS:
         scanner.at = modifier.start()
         raise scanner.refuse(f"has over {_MAX_MODIFIERS} modifiers on one line")
-    nodes = read_markdown(scanner, modifier.end(), end)
+    nodes = _unclosed(read_markdown(scanner, modifier.end(), end))
+    nodes = [Text(" "), *_run_on(nodes)] if "append" in map(str.lower, parts) else nodes
+    parts.sort(key=lambda part: not re.match(r"(?i)if|unless|else", part))
     for part in reversed(parts):
         name, _, argument = part.partition(" ")
         arguments = [argument] if argument else []
@@ -104,5 +106,5 @@ def _insert(scanner: Scanner, _: str) -> bool:
 
 
 _GRAMMAR = Grammar(
-    markup.as_text(r"\\[\\{<\[]"), markup.HTML_COMMENT, markup.LINK, markup.TAG, (r"\{", _insert)
+    rules.as_text(r"\\[\\{<\[]"), rules.HTML_COMMENT, rules.LINK, rules.TAG, (r"\{", _insert)
 )

@@ -3,17 +3,17 @@
 import itertools
 import re
 
-from footlights.movie.twine.formats import macros, markup
+from footlights.movie.twine.formats import macros
+from footlights.movie.twine.formats import markup as rules
+from footlights.movie.twine.logic.harlowe import plain_name
+from footlights.movie.twine.logic.texts import STRING
 from footlights.movie.twine.scanning import MAX_DEPTH, Frame, Grammar, Scanner
 from footlights.movie.twine.story import Passage
 from footlights.movie.twine.tree import (
     Code,
     Hook,
-    Jump,
-    Link,
     Macro,
     Node,
-    Otherwise,
     Styled,
     Text,
     Variable,
@@ -26,41 +26,21 @@ _CHAINED = re.compile(rf"\s*+\+\s*+(?={_CALL})")
 _OPENING = re.compile(_CALL)
 _ATTACHED = re.compile(r"[ \t]*+(?:\n[ \t]*+)?(?:\|[\w-]++[>)]|(?!\[\[(?!\[)))\[=*+")
 _NAME_AFTER = re.compile(r"([<(])([\w-]++)\|")
-_IN_ARGUMENTS = re.compile(rf"""(?<=[\w)\]"'])'s\b|{macros.STRING}|[^"'()\[\],]++|[()\[\],]""")
+_IN_ARGUMENTS = re.compile(rf"""(?<=[\w)\]"'])'s\b|{STRING}|[^"'()\[\],]++|[()\[\],]""")
 _IN_CODE_HOOK = re.compile(r"[^\[\]]++|[\[\]]")
 _LINE_START = r"(?:^|(?<=[^\[]\[))[ \t]*+"
 _LAYOUT = r"^[ \t]*+(?:==++>|<=++>?|=++><=++|=++\|++=*+|\|++=++\|?)[ \t]*+$\n?"
 
-_LINKS = ("linkgoto", "linkrevealgoto")
-_CLICKS = ("link", "linkreplace", "linkreveal", "linkappend", "linkrepeat", "linkrerun")
-_JUMPS = ("goto", "redirect")
+OUTERMOST = ("if", "unless", "else", "elseif", "link", "linkreveal", "linkrepeat", "linkrerun")
+"""In a chain, these hold the others, in this order."""
 
 
 def parse(passage: Passage) -> list[Node]:
     return Scanner(passage, _GRAMMAR).scan()
 
 
-def convert(macro: Macro) -> list[Node]:
-    texts = [text for text in map(macros.literal, macro.arguments) if text is not None]
-    if texts and len(texts) == len(macro.arguments):
-        label = macros.label(texts[0], macro, _GRAMMAR)
-        if macro.name in _LINKS and len(texts) <= 2:
-            return [Link(texts[-1], label, macro.at), *macros.after_link(macro.body)]
-        if macro.name in _CLICKS:
-            return macros.clickable(macro, label, _JUMPS)
-        if macro.name == "textstyle" and texts in (["bold"], ["italic"]) and macro.body:
-            return [Styled("bold" if texts == ["bold"] else "italic", body=macro.body)]
-    if macro.name in (*_JUMPS, "display"):
-        return macros.jumping(macro, leaves=macro.name in _JUMPS)
-    if macro.name in ("else", "elseif"):
-        return macros.unconverted(macro, Otherwise())
-    if macro.name == "print":
-        return macros.printing(macro, _GRAMMAR)
-    if macro.name in (*_LINKS, "clickgoto") and len(macro.arguments) == 2:
-        text, target = map(macros.literal, macro.arguments)
-        if target is not None:
-            return macros.unconverted(macro, Jump(target, True, text or target))
-    return macros.unconverted(macro)
+def markup(text: str, at: int) -> list[Node]:
+    return macros.markup_in(text, at, _GRAMMAR)
 
 
 def _macro(scanner: Scanner, opening: str) -> bool:
@@ -76,8 +56,8 @@ def _macro(scanner: Scanner, opening: str) -> bool:
             scanner.position = resume
             break
         chain.append(chained)
-    # In (a:)+(b:)[hook], each wraps the next. A link goes last, to see what its click does.
-    chain.sort(key=lambda macro: macro.name in _CLICKS)
+    # In (a:)+(b:)[hook], each wraps the next.
+    chain.sort(key=lambda macro: (*OUTERMOST, macro.name).index(macro.name))
     for outer, inner in itertools.pairwise(chain):
         outer.body.append(inner)
     _attach(scanner, chain[0], chain[-1])
@@ -99,7 +79,7 @@ def _read_call(scanner: Scanner, opening: str, at: int) -> Macro | None:
         if not parentheses or (token[0] == "," and parentheses == 1 and not hooks):
             arguments.append(scanner.text[start : token.start()].strip())
             start = token.end()
-    name = re.sub("[-_]", "", opening[1:-1]).lower()
+    name = plain_name(opening[1:-1]) or "?"
     return Macro(name, list(filter(None, arguments)), scanner.text[at : scanner.position], at)
 
 
@@ -109,7 +89,7 @@ def _attach(scanner: Scanner, outer: Macro, inner: Macro) -> None:
     if front is None:
         scanner.add(outer)
         return
-    hook = _hook_from(front[0], front.start())
+    hook, inner.hooked = _hook_from(front[0], front.start()), True
     if hook.name:
         inner.body.append(hook)
     body = hook.body if hook.name else inner.body
@@ -123,7 +103,7 @@ def _hook_from(front: str, at: int) -> Hook:
 
 def _bracket(scanner: Scanner, front: str) -> None:
     start = scanner.position
-    if front == "[" and markup.read_link(scanner, front):
+    if front == "[" and rules.read_link(scanner, front):
         return
     scanner.position = start
     hook = _hook_from(front, scanner.at)
@@ -165,29 +145,29 @@ def _collapse(scanner: Scanner, front: str) -> None:
 
 
 _GRAMMAR = Grammar(
-    markup.verbatim("`++"),
-    markup.HTML_COMMENT,
+    rules.verbatim("`++"),
+    rules.HTML_COMMENT,
     (_LAYOUT, lambda scanner, mark: scanner.add(Code("style", mark.strip(), scanner.at))),
-    markup.TAG,
-    markup.ENTITY,
-    markup.as_text(markup.WEB_ADDRESS),
+    rules.TAG,
+    rules.ENTITY,
+    rules.as_text(rules.WEB_ADDRESS),
     (r"\\\n\\?|\n\\|\\\Z", lambda scanner, _: None),
-    markup.rule_line(r"^[ \t]*+-{3,}+[ \t]*+$"),
-    markup.line_mark(_LINE_START + r"#{1,6}", "heading"),
-    markup.line_mark(_LINE_START + r"\*++[ \t]++(?![*\n])", "item"),
-    markup.line_mark(_LINE_START + r"(?:0\.)++[ \t]++", "numbered"),
+    rules.rule_line(r"^[ \t]*+-{3,}+[ \t]*+$"),
+    rules.line_mark(_LINE_START + r"#{1,6}", "heading"),
+    rules.line_mark(_LINE_START + r"\*++[ \t]++(?![*\n])", "item"),
+    rules.line_mark(_LINE_START + r"(?:0\.)++[ \t]++", "numbered"),
     (_CALL, _macro),
     (r"(?:\|[\w-]++[>)])?\[=*+", _bracket),
     (r"\]", _close_hook),
     (r"\{=*+", _collapse),
     (r"\}", lambda scanner, _: scanner.close("}")),
     (r"\$[^\W\d]\w*+|(?<!\w)_[^\W\d_]\w*+", _variable),
-    markup.DECORATION,
-    markup.paired("''", "bold"),
-    markup.paired("//", "italic"),
-    markup.paired("***", "bold italic"),
-    markup.paired("**", "bold"),
-    markup.paired("*", "italic"),
-    markup.paired("~~", "other"),
-    markup.paired("^^", "other"),
+    rules.DECORATION,
+    rules.paired("''", "bold"),
+    rules.paired("//", "italic"),
+    rules.paired("***", "bold italic"),
+    rules.paired("**", "bold"),
+    rules.paired("*", "italic"),
+    rules.paired("~~", "other"),
+    rules.paired("^^", "other"),
 )

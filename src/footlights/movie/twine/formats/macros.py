@@ -1,80 +1,83 @@
-"""What becomes of macros in any story format: most are set aside, and some are only links."""
+"""Makes what the macros of several formats have alike."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable
 
 from footlights.movie.problems import NOWHERE, MovieError
-from footlights.movie.twine.formats.markup import links_in
+from footlights.movie.twine.effects import Case, Click, Control, Do, If, Redraw, Show, setting
+from footlights.movie.twine.logic.terms import Term, constant, formula, term
+from footlights.movie.twine.logic.texts import STRING, own_variable, unquoted
 from footlights.movie.twine.scanning import Grammar, Scanner
 from footlights.movie.twine.story import Passage
-from footlights.movie.twine.tree import Code, Jump, Link, Macro, Node, Text, Variable
+from footlights.movie.twine.tree import Code, Macro, Node, Text, descendants, is_blank
 
-STRING = r""""(?:[^"\\]|\\[\s\S])*+"|'(?:[^'\\]|\\[\s\S])*+'"""
+NO_TYPING = "players cannot type a value, so it keeps its default"
 
 
 def literal(argument: str) -> str | None:
     """The text of an argument that is one quoted string."""
-    if not re.fullmatch(STRING, argument):
-        return None
-    return re.sub(r"\\(.)", lambda escape: escape[1].replace("n", "\n"), argument[1:-1])
+    return unquoted(argument) if re.fullmatch(STRING, argument) else None
 
 
-def label(text: str, macro: Macro, grammar: Grammar) -> list[Node]:
-    """The markup in a quoted argument. Whatever it holds is reported at the macro's place."""
-    quoted = Passage(macro.name, (), text, NOWHERE, 1)
+def markup_in(
+    text: str, at: int, grammar: Grammar, read: Callable[[Scanner], list[Node]] = Scanner.scan
+) -> list[Node]:
+    """The markup in some quoted text. Whatever it holds is reported at one place."""
     try:
-        return _moved(Scanner(quoted, grammar).scan(), macro.at)
+        nodes = read(Scanner(Passage("", (), text, NOWHERE, 1), grammar))
     except MovieError:
         return [Text(text)]
-
-
-def _moved(nodes: list[Node], at: int) -> list[Node]:
-    for node in nodes:
+    for node in descendants(nodes):
         if hasattr(node, "at"):
             node.at = at
-        _moved(node.label if isinstance(node, Link) else getattr(node, "body", []), at)
     return nodes
 
 
-def passage_in(macro: Macro) -> str | None:
-    """The passage that a macro's first argument names outright."""
-    if not macro.arguments:
-        return None
-    first = macro.arguments[0]
-    links = links_in(first, macro.at) if first.startswith("[[") else []
-    return links[0].target if links else literal(first)
+def unconverted(macro: Macro, reason: str = "") -> list[Node]:
+    """Sets the macro aside, and keeps its body."""
+    return [Code("macro", macro.source, macro.at, reason), *macro.body]
 
 
-def unconverted(macro: Macro, *shown: Node) -> list[Node]:
-    """Sets the macro aside, and keeps its body and whatever else it shows."""
-    return [Code("macro", macro.source, macro.at), *shown, *macro.body]
+def add_case(nodes: list[Node], case: Case) -> None:
+    """Adds an `else`, which answers the last `if` among the nodes, however far back that is."""
+    at = next((n for n in reversed(range(len(nodes))) if isinstance(nodes[n], If)), None)
+    last = None if at is None else nodes[at]
+    if at is None or not isinstance(last, If):
+        nodes += unconverted(case.origin, "it follows no condition")
+    elif all(map(is_blank, nodes[at + 1 :])) and last.cases[-1].test is not None:
+        nodes[at + 1 :] = [node for node in nodes[at + 1 :] if isinstance(node, Code)]
+        last.cases.append(case)
+    else:
+        shown = own_variable("shown", f"at{last.origin.at}")
+        for earlier in last.cases:
+            earlier.body = [setting(last.origin, shown, constant(True)), *earlier.body]
+        nodes.insert(at, setting(last.origin, shown, constant(False)))
+        nodes.append(If(case.origin, [Case(case.origin, shown, []), case]))
 
 
-def jumping(macro: Macro, leaves: bool) -> list[Node]:
-    """For a macro that goes to a passage, or shows one."""
-    target = passage_in(macro)
-    return unconverted(macro, Jump(target, leaves)) if target else unconverted(macro)
+def cycling(
+    macro: Macro, bound: Term | None, labels: Term, values: Term, start: Term
+) -> list[Node]:
+    """A link that turns to the next of some values at each click. `start` is a position."""
+    n = own_variable("turn", macro.at)
+    bind: list[Node] = [setting(macro, bound, formula("a[b]", values, n))] if bound else []
+    turn = Do(macro, term("=", n, formula("a % length(b) + 1", n, values)))
+    link = Click(macro, [Show(macro, formula("a[b]", labels, n))], [turn, *bind, Redraw(macro)])
+    return [setting(macro, n, start), *bind, Control(macro, [link])]
 
 
-def printing(macro: Macro, grammar: Grammar) -> list[Node]:
-    """Quoted text is shown, and a variable keeps its place in the sentence."""
-    if len(macro.arguments) == 1 and (text := literal(macro.arguments[0])) is not None:
-        return [*label(text, macro, grammar), *macro.body]
-    if len(macro.arguments) == 1 and re.fullmatch(r"[$_][\w.]+", macro.arguments[0]):
-        return [Variable(macro.arguments[0], macro.at), *macro.body]
-    return unconverted(macro)
+def position_of(bound: Term, values: Term) -> Term:
+    """Where a variable's value is among some others, or else 1."""
+    found = term("+", term("call", values, bound, value=".indexOf"), constant(1))
+    return term("call", constant(1), found, value="Math.max")
 
 
-def clickable(macro: Macro, label: list[Node], jumps: Container[str]) -> list[Node]:
-    """For a macro that runs its body on a click. If that always leaves, it is a link."""
-    for node in macro.body:
-        if isinstance(node, Macro) and node.name in jumps and (target := passage_in(node)):
-            bracketed = node.arguments[0].startswith("[[")
-            link = Link(target, label, macro.at, bracketed=bracketed)
-            return [link, *after_link([other for other in macro.body if other is not node])]
-    return unconverted(macro, *label, Text(" "))
-
-
-def after_link(body: list[Node]) -> list[Node]:
-    """A link's body, without the line breaks that only lay out its code."""
-    return [Text(" ") if isinstance(n, Text) and n.text.isspace() else n for n in body]
+def box(macro: Macro, bound: Term, ticked: Term, unticked: Term, label: str = "") -> Control:
+    """A checkbox. Where a click cannot untick it, a radio button."""
+    is_on = term("==", bound, ticked)
+    marks = ("◉", "○") if ticked == unticked else ("☑", "☐")
+    shown = term("if", is_on, *(constant(f"{mark} {label}".strip()) for mark in marks))
+    click = setting(
+        macro, bound, ticked if ticked == unticked else term("if", is_on, unticked, ticked)
+    )
+    return Control(macro, [Click(macro, [Show(macro, shown)], [click, Redraw(macro)])])

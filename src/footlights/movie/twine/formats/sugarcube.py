@@ -3,16 +3,16 @@
 import functools
 import re
 
-from footlights.movie.twine.formats import macros, markup
+from footlights.movie.twine.formats import macros
+from footlights.movie.twine.formats import markup as rules
+from footlights.movie.twine.logic.texts import STRING
 from footlights.movie.twine.scanning import Frame, Grammar, Scanner
 from footlights.movie.twine.story import Passage
 from footlights.movie.twine.tree import (
     Code,
-    Jump,
     Link,
     Macro,
     Node,
-    Otherwise,
     Picture,
     Styled,
     Text,
@@ -20,7 +20,7 @@ from footlights.movie.twine.tree import (
 )
 
 _BRACKETS = r"\[(?:[<>]?[iI][mM][gG])?\[(?:(?!\[\[|\]\]).)*+\]\]++"
-_QUOTED = rf"{_BRACKETS}|`[^`]*+`|{macros.STRING}"
+_QUOTED = rf"{_BRACKETS}|`[^`]*+`|{STRING}"
 _MACRO_END = re.compile(rf"((?:{_QUOTED}|/\*(?:(?!\*/|/\*)[\s\S])*+\*/|\\[^>]|[^>]|>(?!>))*+)>>")
 _ARGUMENT = re.compile(rf"{_QUOTED}|\S++")
 _PICTURE_END = re.compile(r"([^\]\n]++)(?:\]\[([^\]\n]++))?(?:\]\[((?:[^\]\n]|\](?!\]))*+))?\]\]")
@@ -30,51 +30,14 @@ _VARIABLE = (
     r"""(?:\.[a-zA-Z_$][\w$]*+|\[(?:\d++|"[^"\n]*+"|'[^'\n]*+'|[$_]\w++)\])*+"""
 )
 
-_LINKS = ("link", "button", "click")
-_REVEALS = ("linkreplace", "linkappend", "linkprepend")
-
 
 def parse(passage: Passage) -> list[Node]:
     nodes = Scanner(passage, _GRAMMAR).scan()
     return [Styled("collapsed", body=nodes)] if "nobr" in passage.tags else nodes
 
 
-def convert(macro: Macro) -> list[Node]:
-    if macro.name in (*_LINKS, *_REVEALS) and macro.arguments:
-        return _link_macro(macro)
-    texts = [macros.literal(argument) for argument in macro.arguments]
-    if macro.name in ("textbox", "numberbox") and len(texts) > 2 and texts[2]:
-        return macros.unconverted(macro, Jump(texts[2], leaves=True))
-    if macro.name in ("back", "return") and len(texts) == 2 and texts[1]:
-        return macros.unconverted(macro, Jump(texts[1], True, texts[0]))
-    if macro.name in ("choice", "actions", "back", "return"):
-        links = [node for a in macro.arguments if a[0] == "[" for node in _markup(a, macro)]
-        return macros.unconverted(macro, *(n for link in links for n in (link, Text("\n"))))
-    if macro.name == "nobr":
-        return [Styled("collapsed", body=macro.body)]
-    if macro.name in ("goto", "include", "display"):
-        return macros.jumping(macro, leaves=macro.name == "goto")
-    if macro.name in ("else", "elseif", "case", "default"):
-        return macros.unconverted(macro, Otherwise())
-    if macro.name in ("print", "=", "-"):
-        return macros.printing(macro, _GRAMMAR)
-    return macros.unconverted(macro)
-
-
-def _markup(text: str, macro: Macro) -> list[Node]:
-    return macros.label(text, macro, _GRAMMAR)
-
-
-def _link_macro(macro: Macro) -> list[Node]:
-    first, *rest = macro.arguments
-    label = _markup(macros.literal(first) or first, macro)
-    if first.startswith("[") and isinstance(label[0], Link):
-        return [*label, *macros.after_link(macro.body)]
-    if macro.name in _LINKS and rest:
-        target = macros.literal(rest[0]) or (rest[0] if rest[0][0].isalnum() else None)
-        if target is not None:
-            return [Link(target, label, macro.at), *macros.after_link(macro.body)]
-    return macros.clickable(macro, label, ("goto",))
+def markup(text: str, at: int) -> list[Node]:
+    return macros.markup_in(text, at, _GRAMMAR)
 
 
 @functools.lru_cache(maxsize=4)
@@ -106,8 +69,9 @@ def _picture(scanner: Scanner, _: str) -> bool:
     if end is None:
         return False
     inside, target, setter = end.groups()
-    title, address = markup.split_link(inside)
+    title, address = rules.split_link(inside)
     picture = Picture(address, "" if address == inside else inside[title], scanner.at)
+    picture.computed = bool(re.match(r"""[$_]|setup\.|["'].*\+""", address))
     scanner.add(Link(target, [picture], scanner.at, setter) if target else picture)
     return True
 
@@ -115,37 +79,40 @@ def _picture(scanner: Scanner, _: str) -> bool:
 def _custom_style(scanner: Scanner, mark: str) -> None:
     if not scanner.close_style(mark):
         scanner.accept(_STYLE_LIST)
-        scanner.open_style(mark, Styled("other", scanner.at, f"{scanner.source}...{mark}"))
+        names = re.findall(r"(?<![\w:]) ?[.#]([\w-]++)", scanner.source)
+        scanner.open_style(
+            mark, Styled("other", scanner.at, f"{scanner.source}...{mark}", [], names)
+        )
 
 
 _GRAMMAR = Grammar(
-    markup.verbatim('"""'),
-    markup.verbatim("<nowiki>", "</nowiki>"),
-    markup.verbatim(r"\{\{\{", "}}}"),
-    markup.HTML_COMMENT,
-    markup.enclosed(r"/\*", "*/", "comment"),
-    markup.enclosed("/%", "%/", "comment"),
+    rules.verbatim('"""'),
+    rules.verbatim("<nowiki>", "</nowiki>"),
+    rules.verbatim(r"\{\{\{", "}}}"),
+    rules.HTML_COMMENT,
+    rules.enclosed(r"/\*", "*/", "comment"),
+    rules.enclosed("/%", "%/", "comment"),
     (r"<<(?:/?[a-zA-Z][\w-]*+|[=-])", _macro),
     (r"\[[<>]?[iI][mM][gG]\[", _picture),
-    markup.LINK,
-    markup.TAG,
-    markup.ENTITY,
-    markup.as_text(markup.WEB_ADDRESS),
+    rules.LINK,
+    rules.TAG,
+    rules.ENTITY,
+    rules.as_text(rules.WEB_ADDRESS),
     (r"\\[ \t]*+(?:\n|\Z)|(?:\n|\A)[ \t]*+\\", lambda scanner, _: None),
-    markup.rule_line(r"^-{4,}+[ \t]*+$"),
-    markup.line_mark(r"^!{1,6}", "heading"),
-    markup.line_mark(r"^\*++", "item"),
-    markup.line_mark(r"^#++", "numbered"),
-    markup.line_mark(r"^>++", "quote"),
+    rules.rule_line(r"^-{4,}+[ \t]*+$"),
+    rules.line_mark(r"^!{1,6}", "heading"),
+    rules.line_mark(r"^\*++", "item"),
+    rules.line_mark(r"^#++", "numbered"),
+    rules.line_mark(r"^>++", "quote"),
     (r"(?<!-)--(?!-)", lambda scanner, _: scanner.add(Text("—"))),
     (r"\$\$", lambda scanner, _: scanner.add(Text("$"))),
-    markup.DECORATION,
-    markup.paired("__", "other"),
+    rules.DECORATION,
+    rules.paired("__", "other"),
     (_VARIABLE, lambda scanner, name: scanner.add(Variable(name, scanner.at))),
-    markup.paired("''", "bold"),
-    markup.paired("//", "italic"),
-    markup.paired("==", "other"),
-    markup.paired("^^", "other"),
-    markup.paired("~~", "other"),
+    rules.paired("''", "bold"),
+    rules.paired("//", "italic"),
+    rules.paired("==", "other"),
+    rules.paired("^^", "other"),
+    rules.paired("~~", "other"),
     ("@@", _custom_style),
 )

@@ -1,0 +1,251 @@
+"""What Harlowe's macros come to."""
+
+import re
+
+from footlights.movie.format.actions.page import Side
+from footlights.movie.twine import effects as fx
+from footlights.movie.twine.formats import harlowe, macros
+from footlights.movie.twine.formats.framing import Framing, shown
+from footlights.movie.twine.logic.formulas import FORMULAS
+from footlights.movie.twine.logic.harlowe import HarloweReader
+from footlights.movie.twine.logic.terms import UNDEFINED, Term, call, constant, formula, term
+from footlights.movie.twine.logic.texts import filled_in
+from footlights.movie.twine.story import Story
+from footlights.movie.twine.tree import (
+    Hook,
+    Link,
+    Macro,
+    Node,
+    Styled,
+    Text,
+    Variable,
+    descendants,
+)
+
+read = HarloweReader.read
+
+_SIDES: dict[str, Side] = {"replace": "instead", "append": "after", "prepend": "before"}
+_LINKS: dict[str, Side] = {"link": "instead", "linkreplace": "instead"}
+_LINKS |= {"linkreveal": "after", "linkappend": "after", "linkrepeat": "after"}
+_CLICK = re.compile("(?:click|mouseover|mouseout)(replace|append|prepend|goto|undo|rerun|)")
+_WHOLE_PAGE = ("page", "passage")
+_SCRIPTS = Term("unreadable", value="its arguments are missing")
+
+
+def framing(story: Story) -> Framing:
+    def tagged(tag: str) -> list[str]:
+        return sorted(passage.name for passage in story.passages if tag in passage.tags)
+
+    tags = "startup", "header", "footer"
+    return Framing(tagged("startup"), shown(tagged("header")), shown(tagged("footer")), tags=tags)
+
+
+def target(written: str) -> Term:
+    """A link's passage is markup too, so it may hold a macro or variables."""
+    if written.lstrip().startswith("("):
+        return read(written)
+    first, *rest = (
+        read(part) if n % 2 else filled_in(part)
+        for n, part in enumerate(re.split(r"((?:\$|(?<!\w)_)[^\W\d]\w*+)", written.strip()))
+        if part
+    )
+    for part in rest:
+        first = term("+", first, part)
+    return first
+
+
+def interpret(nodes: list[Node]) -> list[Node]:
+    meant: list[Node] = []
+    for node in _attached(nodes):
+        if isinstance(node, Variable):
+            origin = Macro("", [], node.source, node.at)
+            typed = None if node.source[0] == "$" else node.source
+            meant.append(fx.Show(origin, read(node.source), typed))
+        elif not isinstance(node, Macro):
+            meant.append(node)
+        elif node.name in ("else", "elseif"):
+            test = _arguments(node)[0] if node.name == "elseif" else None
+            macros.add_case(meant, fx.Case(node, test, node.body))
+        else:
+            meant += _macro(node)
+    return meant
+
+
+def _attached(nodes: list[Node]) -> list[Node]:
+    """A condition or link with no hook takes the link or macro that follows it."""
+    joined: list[Node] = []
+    for node in nodes:
+        at = len(joined) - 1 - bool(joined and joined[-1] == Text(" "))
+        last = joined[at] if at >= 0 else None
+        wants = isinstance(last, Macro) and last.name in harlowe.OUTERMOST and not last.hooked
+        if wants and isinstance(last, Macro) and not last.body and isinstance(node, Link | Macro):
+            joined[at:] = [Macro(last.name, last.arguments, last.source, last.at, [node], True)]
+        else:
+            joined.append(node)
+    return joined
+
+
+def _arguments(macro: Macro) -> list[Term]:
+    return [*map(read, macro.arguments)] or [_SCRIPTS]
+
+
+def _macro(macro: Macro) -> list[Node]:
+    name, body, args = macro.name, macro.body, _arguments(macro)
+    first = args[0]
+    if name[0] in "$_":
+        return [fx.If(macro, [fx.Case(macro, term("changer", read(name)), body)])]
+    if found := _change(macro, args) or _flow(macro, args) or _link(macro, args):
+        return found
+    if name.removesuffix("with") in _SIDES and (body or macro.hooked or name in _SIDES):
+        return [_rewrite(macro, it, body, _SIDES[name.removesuffix("with")]) for it in args]
+    match name:
+        case "show" | "rerun":
+            return [*(fx.Rewrite(macro, _target(it), None) for it in args), *body]
+        case "hide":
+            return [*(fx.Rewrite(macro, _target(it), []) for it in args), *body]
+        case "hidden" if all(isinstance(node, Hook) and node.name for node in body):
+            return [Hook(n.name, True, n.source, n.at, n.body) for n in body if isinstance(n, Hook)]
+        case "hook" if first.text:
+            return [Hook(first.text, False, macro.source, macro.at, body)]
+        case "collapse":
+            return [Styled("collapsed", body=body)]
+        case "textstyle" if len(args) == 1 and first.text in ("bold", "italic") and body:
+            return [Styled("bold" if first.text == "bold" else "italic", body=body)]
+        case "print":
+            return [fx.Show(macro, first), *body]
+        case "alert" | "dialog" if first.text:
+            return [*macros.unconverted(macro, "its words go on the page"), fx.Show(macro, first)]
+        case "inputbox" | "input" | "forceinput" | "forceinputbox" if first.op == "variable":
+            default = args[-1] if len(args) > 1 + name.endswith("box") else constant("")
+            given = fx.setting(macro, first, default if default.text else constant(""))
+            return [given, fx.Show(macro, first), *macros.unconverted(macro, macros.NO_TYPING)]
+    if (body or macro.hooked) and f"{name}:" not in FORMULAS:
+        return macros.unconverted(macro)
+    return [fx.Show(macro, read(macro.source)), *body]
+
+
+def _change(macro: Macro, args: list[Term]) -> list[Node]:
+    if macro.name == "move":
+        args = [part for arg in args for part in _moving(arg)]
+    elif macro.name not in ("set", "put"):
+        return []
+    return [fx.Do(macro, Term(";", tuple(args))), *macro.body]
+
+
+def _moving(move: Term) -> list[Term]:
+    if move.op != "=":
+        return [move]
+    to, source = move.args
+    if source.op == "call" and source.value == "pick":
+        return [term("=", to, call(".pluck", *source.args))]
+    if source.op != "member" or source.args[1].text is not None:
+        return [move, term("=", source, UNDEFINED)]
+    whole, at = source.args
+    at = formula("length(a) + b", whole, at) if (at.number or 0) < 0 else formula("a - 1", at)
+    return [move, call(".deleteAt", whole, at)]
+
+
+def _flow(macro: Macro, args: list[Term]) -> list[Node]:
+    first, body = args[0], macro.body
+    seconds = constant(first.number / 1000) if first.number is not None else first
+    match macro.name:
+        case "if" | "unless":
+            test = first if macro.name == "if" else term("not", first)
+            return [fx.If(macro, [fx.Case(macro, test, body)])]
+        case "for" | "loop" if first.op == "lambda":
+            return [fx.ForEach(macro, first.args[0], call("find:", *args), body)]
+        case "for" | "loop":
+            return [fx.ForEach(macro, first, term("list", *args[1:]), body)]
+        case "goto" | "redirect":
+            return [fx.Go(macro, first), *body]
+        case "display":
+            return [fx.Include(macro, first), *body]
+        case "undo" | "restart" | "reload":
+            return [fx.Leave(macro, "undo" if macro.name == "undo" else "end"), *body]
+        case "after":
+            return [fx.Timer(macro, seconds, body)]
+        case "live":
+            changes = any(isinstance(node, Macro | Variable) for node in descendants(body))
+            seconds = seconds if macro.arguments else constant(0)
+            return [fx.Timer(macro, seconds, body, "instead" if changes else None)]
+        case "event":
+            return [fx.Timer(macro, constant(0), body, until=first)]
+        case "stop":
+            return [fx.Stop(macro), *body]
+    return []
+
+
+def _target(given: Term) -> fx.Target:
+    if given.op != "hook":
+        return fx.Target(words=given)
+    return fx.Target(fx.PASSAGE if given.value in _WHOLE_PAGE else str(given.value))
+
+
+def _rewrite(macro: Macro, target: Term, body: list[Node], side: Side) -> Node:
+    if macro.name.endswith("with"):
+        added = [fx.Show(macro, target)]
+        return Hook(
+            None,
+            False,
+            "",
+            macro.at,
+            {"after": [*body, *added], "before": [*added, *body]}.get(side, [*added]),
+        )
+    if target == Term("hook", value="sidebar"):
+        return Hook(None, False, "", macro.at, body)
+    return fx.Rewrite(macro, _target(target), body, side)
+
+
+def _link(macro: Macro, args: list[Term]) -> list[Node]:
+    name, body, first = macro.name, macro.body, args[0]
+    label: list[Node] = [fx.Show(macro, first)]
+    label = label if first.text is None else harlowe.markup(first.text, macro.at)
+    if name in _LINKS:
+        return [fx.Click(macro, label, body, _LINKS[name], again=name == "linkrepeat")]
+    if click := _CLICK.fullmatch(name):
+        return _click(macro, args, click[1])
+    match name:
+        case "linkgoto" | "linkrevealgoto":
+            inside, rest = (body, []) if name == "linkrevealgoto" else ([], body)
+            if (passage := args[-1].text) is not None:
+                return [Link(passage, label, macro.at, body=inside), *rest]
+            return [fx.Click(macro, label, [*inside, fx.Go(macro, args[-1])]), *rest]
+        case "linkundo":
+            return [fx.Click(macro, label, [fx.Leave(macro, "undo")], goes_back=True), *body]
+        case "linkshow":
+            shows: list[Node] = [fx.Rewrite(macro, _target(it), None) for it in args[1:]]
+            return [fx.Click(macro, label, shows), *body]
+        case "linkrerun":
+            return _rerun(macro, label)
+        case "cyclinglink" | "dropdown":
+            binds = re.match(r"2?bind\b", macro.arguments[0] if macro.arguments else "")
+            values = term("list", *args[bool(binds) :])
+            start = (
+                macros.position_of(first, values) if binds and binds[0] == "2bind" else constant(1)
+            )
+            return [*macros.cycling(macro, first if binds else None, values, values, start), *body]
+        case "checkbox" if len(args) == 2:
+            box = macros.box(macro, first, constant(True), constant(False), args[1].text or "")
+            keeps = macro.arguments[0].startswith("2bind")
+            return [*([] if keeps else [fx.setting(macro, first, constant(False))]), box, *body]
+    return []
+
+
+def _rerun(macro: Macro, on: list[Node] | fx.Target) -> list[Node]:
+    name = f"rerun-{macro.at}"
+    again = fx.Rewrite(macro, fx.Target(name), macro.body)
+    return [fx.Click(macro, on, [again], again=True), fx.Part(macro, name, [], sure=True)]
+
+
+def _click(macro: Macro, args: list[Term], manner: str) -> list[Node]:
+    on: list[Node] | fx.Target = _target(args[0])
+    on = [Text("→")] if on == fx.Target(fx.PASSAGE) else on
+    if manner == "rerun":
+        return _rerun(macro, on)
+    if manner in ("goto", "undo"):
+        leave = fx.Go(macro, args[-1]) if manner == "goto" else fx.Leave(macro, "undo")
+        return [fx.Click(macro, on, [leave]), *macro.body]
+    if isinstance(on, list):
+        rewrite = fx.Rewrite(macro, fx.Target(fx.PASSAGE), macro.body)
+        return [fx.Click(macro, on, [rewrite] if manner == "replace" else macro.body, "instead")]
+    return [fx.Click(macro, on, macro.body, _SIDES.get(manner, "here"))]

@@ -1,0 +1,1 @@
+"""Turns the expressions of Twine's formats into those of a movie, and steps that set variables."""
