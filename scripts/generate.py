@@ -66,6 +66,8 @@ def typescript() -> str:
     results: tuple[type, ...] = (
         studio.Version,
         studio.Uploaded,
+        studio.TwineDrop,
+        studio.TwineImported,
         studio.Tried,
         studio.Lesson,
         clips.Clip,

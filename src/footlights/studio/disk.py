@@ -21,6 +21,7 @@ LAYOUT = "layout.yaml"
 GESTURES = "gestures"
 MEDIA_ENDINGS = tuple({ending for endings in ASSETS.values() for ending in endings})
 
+_SET_ASIDE = re.compile(r"unconverted/[\w-]+\.txt")
 _UNFIT = re.compile(
     r'[\\:*?"<>|\x00-\x1f]|^[. ]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE
 )
@@ -49,7 +50,8 @@ def fits_a_file(part: str) -> bool:
 
 def path_of(folder: Folder, name: str) -> Path:
     """Where a file of the movie is, or would go."""
-    if not (is_sheet(name) or is_media(name) or is_lesson(name) or name == INDEX):
+    written = name == INDEX or _SET_ASIDE.fullmatch(name)
+    if not (is_sheet(name) or is_media(name) or is_lesson(name) or written):
         raise Refused(f'"{name}" is not a kind of file that a movie holds.')
     if name not in folder.files and not all(map(fits_a_file, name.split("/"))):
         raise Refused(

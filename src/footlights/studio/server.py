@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from footlights.studio import exporting, protocol, recording, uploads
+from footlights.studio import exporting, protocol, recording, twine, uploads
 from footlights.studio.audition import audition, recipe_for
 from footlights.studio.desk import Desk
 from footlights.studio.motion.dials import Files
@@ -114,6 +114,13 @@ def create_app(desks: dict[str, Desk]) -> Starlette:
             name, change = recording.record(desk.workspace, draft, desk.sheets, line, wav)
         return _uploaded(desk, name, change)
 
+    async def import_twine(request: Request) -> Response:
+        desk = require_desk(request)
+        with _refusing():
+            drop = msgspec.json.decode(await read_upload(request), type=protocol.TwineDrop)
+            imported = await twine.import_dropped(desk, drop)
+        return Response(msgspec.json.encode(imported), media_type="application/json")
+
     async def try_voice(request: Request) -> Response:
         desk = require_desk(request)
         with _refusing():
@@ -148,6 +155,7 @@ def create_app(desks: dict[str, Desk]) -> Starlette:
             Route("/s/{token}/assets/{file:path}", asset),
             Route("/s/{token}/assets/{file:path}", upload, methods=["POST", "PUT"]),
             Route("/s/{token}/recording", record, methods=["POST"]),
+            Route("/s/{token}/twine", import_twine, methods=["POST"]),
             Route("/s/{token}/audition", try_voice, methods=["POST"]),
             *motion_routes("/s/{token}/motion", motion_files),
             *exporting.routes("/s/{token}/export", lambda request: holdings(request)[0].root),

@@ -9,6 +9,8 @@ export type Wire =
   | StudioNews
   | Version
   | Uploaded
+  | TwineDrop
+  | TwineImported
   | Tried
   | Lesson
   | Clip
@@ -2135,6 +2137,29 @@ export interface Uploaded {
   file: string;
   change: number | null;
   files: Files;
+}
+/**
+ * The body of `POST twine`.
+ */
+export interface TwineDrop {
+  files: {
+    [k: string]: string;
+  };
+}
+export interface TwineImported {
+  title: string;
+  format: string;
+  passages: number;
+  left_out: LeftOut[];
+  change: number | null;
+  files: Files;
+}
+export interface LeftOut {
+  kind: string;
+  passage: string | null;
+  place: string;
+  source: string;
+  reason: string;
 }
 export interface Tried {
   scores: Score[];

@@ -7,6 +7,7 @@ from footlights.studio.protocol.editing import *
 from footlights.studio.protocol.gestures import *
 from footlights.studio.protocol.preview import *
 from footlights.studio.protocol.speech import *
+from footlights.studio.protocol.twine import *
 
 MAX_MESSAGE_BYTES = 8_000_000
 MAX_UPLOAD_BYTES = 50_000_000

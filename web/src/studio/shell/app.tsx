@@ -9,6 +9,7 @@ import { Preview } from "../preview/preview";
 import { useRoute } from "../store/route";
 import { useStudio } from "../store/state";
 import { StoryMap } from "../story/story-map";
+import { TwineImport } from "../twine/twine-import";
 import { NameDialog } from "../ui/ask-name";
 import { Notices } from "../ui/notices";
 import { Contents } from "./contents";
@@ -86,6 +87,7 @@ export function App() {
       {begun ? <Workshop /> : <Welcome />}
       <NameDialog />
       <AssetQuestion />
+      <TwineImport />
       <Notices />
     </>
   );

@@ -6,6 +6,7 @@ import {
   Footprints,
   Hand,
   Images,
+  Import,
   type LucideIcon,
   Map as MapIcon,
   Mountain,
@@ -18,6 +19,7 @@ import { create, type FileKind } from "../store/commands";
 import { goTo, open, useRoute } from "../store/route";
 import { useSpot } from "../store/spot";
 import { assetUrl, findAsset, useStudio } from "../store/state";
+import { chooseTwineStory } from "../twine/twine-import";
 import { askName } from "../ui/ask-name";
 import { IconButton } from "../ui/buttons";
 import { Marks } from "../ui/marks";
@@ -137,6 +139,10 @@ export function Contents() {
         <Entry current={page === "gestures"} onClick={() => goTo({ page: "gestures" })}>
           <Hand size={16} aria-hidden />
           Gestures
+        </Entry>
+        <Entry current={false} onClick={chooseTwineStory}>
+          <Import size={16} aria-hidden />
+          Import from Twine
         </Entry>
       </ul>
       <Section kind="scene" title="Scenes" />

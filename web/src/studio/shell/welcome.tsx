@@ -1,10 +1,12 @@
 /** What a new folder shows: a title, and templates to start from. */
 
-import { Drama, Gamepad2, type LucideIcon, PenLine, Shapes } from "lucide-react";
+import { Drama, Gamepad2, Import, type LucideIcon, PenLine, Shapes } from "lucide-react";
 import { useState } from "react";
 import logo from "../../player/icon.svg";
 import { command } from "../store/commands";
 import { useStudio } from "../store/state";
+import { chooseTwineStory } from "../twine/twine-import";
+import { Button } from "../ui/buttons";
 import { Trouble } from "./trouble";
 
 const LOOKS: Record<string, [LucideIcon, string]> = {
@@ -49,6 +51,9 @@ export function Welcome() {
           );
         })}
       </ul>
+      <Button icon={Import} onClick={chooseTwineStory}>
+        Import from Twine
+      </Button>
     </main>
   );
 }
