@@ -1,4 +1,7 @@
+from tiny import write_movie
+
 from footlights.engine.inputs import ChooseInput, WordsInput
+from footlights.movie.checks import check
 from footlights.movie.prose import plain_text
 
 VARIABLES = """
@@ -152,3 +155,11 @@ def test_the_functions_of_lists_and_text(play):
 def test_shuffled_gives_every_order(play):
     shows = (play(script("prose: '{shuffled([1, 2, 3])}'"), seed=seed) for seed in range(40))
     assert len({page(show)[0] for show in shows}) == 6
+
+
+def test_a_script_may_end_on_browse_only_if_it_has_links(tmp_path):
+    def problems(*steps):
+        return [p.message[:8] for p in check(write_movie(tmp_path, script(*steps))).problems]
+
+    assert problems('prose: "[a](#a)"', "{clickable: a, do: end}", "browse") == []
+    assert problems("prose: a", "browse") == ["dead end"]

@@ -32,24 +32,24 @@ class Reader:
             self._play()
         return self
 
-    def _seen(self, kind):
+    def seen(self, kind):
         return [event for event in self.engine.view("player") if event.kind == kind]
 
     @property
     def page(self):
-        blocks = [block for event in self._seen("prose") for block in event.blocks]
+        blocks = [block for event in self.seen("prose") for block in event.blocks]
         return "\n\n".join(plain_text([block]) for block in blocks)
 
     @property
     def links(self):
-        return [choice.label for ask in self._seen("ask") for choice in ask.choices]
+        return [choice.label for ask in self.seen("ask") for choice in ask.choices]
 
     def click(self, *labels):
         """A number stands for a link by its place."""
         for label in labels:
             assert isinstance(label, int) or label in self.links, (self.page, self.links)
             n = label if isinstance(label, int) else self.links.index(label)
-            self._play(ChooseInput(self._seen("ask")[0].choices[n].name, player="player"))
+            self._play(ChooseInput(self.seen("ask")[0].choices[n].name, player="player"))
         return self
 
 

@@ -41,7 +41,7 @@ def test_the_report_can_be_one_line_of_json_and_a_second_import_is_refused(tmp_p
 def test_the_manual_shows_what_its_example_becomes(import_files):
     manual = (Path(__file__).parents[2] / "docs/twine.md").read_text("utf-8")
     twee, scenes = re.findall(r"```(?:twee|yaml)\n(.*?)```", manual, re.DOTALL)
-    folder = import_files({"story.twee": twee}).folder
+    folder = import_files({"story.twee": twee}, "story.twee").folder
     written = {
         p.relative_to(folder).as_posix(): p.read_text("utf-8") for p in folder.rglob("*.yaml")
     }

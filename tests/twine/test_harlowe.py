@@ -1,6 +1,16 @@
 import pytest
 
 SHOWN = [
+    (
+        "(rotated: -1, 1, 2, 3); (rotated: 1, ...(a: 1, 2, 3)); (reversed: 1, 2)",
+        "2, 3, 1; 3, 1, 2; 2, 1",
+    ),
+    ("(set: $s to '| ', $k to false)$s[[Start]] $s[x]$k[[Start]]", "| Start | x"),
+    ("(set: $m to '')(for: each _r, 1, 2)[(set: $m to it + '&num;' + '<br>')]$m.", "#\n#\n."),
+    (
+        "(set: $n to 0)[(display: 'B')]<b|\n:: B\n(set: $n to it + 1)$n(if: $n < 3)[(display: 'B')]",
+        "123",
+    ),
     ("(set: $a to 1)(set: $a to it + 2, $b to $a * 2)$a $b", "3 6"),
     ("(put: 4 into $a)(put: it + 1 into $a)(set: $a += 1)$a", "6"),
     ("(set: _t to 'x')_t and $unset and _plain_", "x and 0 and _plain_"),

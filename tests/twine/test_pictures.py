@@ -46,6 +46,21 @@ def test_a_picture_can_be_a_link(passage, source):
     assert (story.prose(), story.ways()) == ("[![In](pictures/map.png)](#in)", [("In", "Hall")])
 
 
+@pytest.mark.parametrize(
+    ("story_format", "source"),
+    [
+        ("SugarCube", "<<set $p to 'b.png'>>[img[$p]]<<set $p to 'a.png'>>"),
+        ("SugarCube", """<<set $p to 'b'>><img @src="$p + '.png'">"""),
+        ("Harlowe", """(set: $p to 'b')(print: '<img src="' + $p + '.png">')"""),
+    ],
+)
+def test_a_picture_that_a_variable_names_comes_along(passage, story_format, source):
+    story = passage(story_format, source, {"a.png": png("red"), "b.png": png("blue")})
+    (prose,) = story.play().seen("prose")
+    assert [span.picture for span in prose.blocks[0].spans] == ["pictures/b.png"]
+    assert story.unconverted == []
+
+
 def test_an_embedded_picture_becomes_a_file(import_files):
     address = f"data:image/png;base64,{base64.b64encode(png('red')).decode()}"
     twee = f':: Start\n[img[map]] <img src="{address}">\n:: map [Twine.image]\n{address}'

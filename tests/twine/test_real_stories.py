@@ -5,6 +5,7 @@ import pytest
 
 from footlights.movie.loading import load
 from footlights.movie.twine.importing import import_twine
+from footlights.theatre.coverage import Coverage
 
 STORIES = [
     "baloney-detectives.twee",
@@ -47,6 +48,18 @@ PATHS = {
 def test_a_published_story_reaches_its_ending(published, name):
     path, ending = PATHS[name]
     assert published(name).play().click(*path.split("; ")).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("name", "endings"),
+    [
+        ("cloak-of-darkness.twee", {"read message"}),
+        ("lock-and-key.html", {"Exit"}),
+        ("space-exploration.html", {"Lost in space", "Safe", "Destroyed"}),
+    ],
+)
+def test_a_published_story_gains_no_ending(published, name, endings):
+    assert set(Coverage(load(published(name).folder)).endings) == endings
 
 
 def test_the_bar_is_dark_while_the_cloak_is_worn(published):

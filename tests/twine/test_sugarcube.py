@@ -1,6 +1,8 @@
 import pytest
 
 SHOWN = [
+    ("<<set $l to new Array(2)>><<set $l[0] to 'a', $l[1] to 'b'>><<run $l.reverse()>>$l", "b, a"),
+    ("<<print '#'>><<= '*'>> <<set $l to []>><<if $l[0] is 'a' or def $l[1]>>x<</if>>", "#*"),
     ("<<set $a to 1, $b = 2; $a++>><<set $b += $a>><<run $a *= 3>>$a $b", "6 4"),
     (
         "<<set _t to 'x'>>_t, $never, _plain and <<= _t + 1>> <<- 7 % 4>>",
@@ -175,3 +177,18 @@ def test_random_picks_give_each_value_and_are_drawn_once(story):
     source = "<<set $l to ['b']>><<= either('a', $l).toUpperFirst()>><<= random(1)>>"
     imported = story("SugarCube", source)
     assert {imported.play(seed).page for seed in range(40)} == {"A0", "A1", "B0", "B1"}
+
+
+def test_a_countdown_that_each_passage_includes_runs_on_across_them(story):
+    twee = """<<include "Clock">> [[Start]]
+:: StoryInit
+<<set $left to 3>>
+:: Clock
+<b id="left">$left</b><<silently>><<repeat 1s>>unseen<<set $left-->>
+<<replace "#left">>$left<</replace>><<if not $left>><<goto "End">><</if>><</repeat>><</silently>>
+:: End"""
+    imported = story("SugarCube", twee)
+    assert "left: 3" in (imported.folder / "movie.yaml").read_text("utf-8")
+    reader = imported.play()
+    assert reader.wait(1).page == "2 Start"
+    assert reader.click("Start").wait(2).ending == "End"

@@ -6,6 +6,7 @@ from footlights.movie.checks.cues import most_levels
 from footlights.movie.checks.survey import Survey, links_from, spread, successors
 from footlights.movie.compiled import SCRIPT
 from footlights.movie.format.actions.flow import Ask, End, Go, Goto, Undo
+from footlights.movie.format.actions.page import Browse, Clickable
 from footlights.movie.problems import Problem, Where, error, warning
 from footlights.movie.reach import activities
 
@@ -55,6 +56,10 @@ def _dead_end(survey: Survey, name: str) -> Problem | None:
     beside += [action for called in found.scenes[1:] for action in movie.scenes[called].actions()]
     if any(action.leaves for action in beside):
         return None
+    clicks = any(isinstance(action, Clickable) for action in found.actions)
+    steps = [scene.links[link] for link in links_from(scene, first) if link]
+    if clicks and all(isinstance(it.action, Browse) for it in steps if None in successors(it)):
+        return None  # the page's links may never run out
     if any(movie.characters[who].states for who in found.characters):
         return None  # a toy or a game may run for ever
     certain = None in links_from(scene, first, skipping=False)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from footlights.movie.twine.converting import Conversion, Loop, convert
-from footlights.movie.twine.effects import Break, Case, ForEach, If, Silent, While, setting
+from footlights.movie.twine.effects import Break, Case, ForEach, If, Show, Silent, While, setting
 from footlights.movie.twine.formats.macros import unconverted
 from footlights.movie.twine.logic.terms import Unconvertible, call, constant, formula, term
 from footlights.movie.twine.logic.texts import own_variable
@@ -27,8 +27,15 @@ def _if(branch: If, conversion: Conversion) -> None:
     if first.test is None:
         conversion.walk(first.body)
         return
-    if first.test.op == "changer" and conversion.known.variables.kind(first.test.args[0]) != "flag":
-        conversion.walk(unconverted(replace(first.origin, body=first.body)))
+    kind = (
+        conversion.known.variables.kind(first.test.args[0])
+        if first.test.op == "changer"
+        else "flag"
+    )
+    if kind != "flag":
+        # Before a hook, true or false is a condition. A value is shown, and a style is lost.
+        shown = [Show(first.origin, first.test.args[0]), *first.body]
+        conversion.walk(shown if kind else unconverted(replace(first.origin, body=first.body)))
         return
     if len(rest) > MAX_ELSES:
         conversion.walk(_in_a_row(branch))

@@ -13,6 +13,9 @@ from footlights.movie.twine.scenes import Scene
 from footlights.movie.twine.script import Step, having, leaves, within, writes
 from footlights.movie.twine.story import Note
 
+_MAX_CALLS = 3
+"""How deep to look for a way on, in scenes that are called."""
+
 
 def _offers(steps: list[Step]) -> list[Offer]:
     return [step for step in within(steps) if isinstance(step, Offer)]
@@ -31,24 +34,44 @@ class Finisher:
         self.first = {name: _first_jump(scene.steps) for name, scene in scenes.items()}
 
     def script(self, name: str) -> list[Step]:
-        scene, known = self.scenes[name], self.known
+        scene, known, is_called = self.scenes[name], self.known, name in self.called
         steps = self._paused(name) + scene.steps
-        if (name in self.called and name not in known.entered) or (
-            any(map(leaves, steps)) and not _offers(self._shown(steps))
-        ):
-            pass
-        elif self._is_question(scene) and name not in self.called:
+        if self._is_question(scene) and not is_called:
             steps = self._with_question(steps, scene)
-        else:
-            if name in self.called:
-                elsewhere = f"scene() != {source_of(constant(name), str)}"
-                steps.append({"if": elsewhere, "then": ["return"]})
-            waits = scene.timed or self._is_live(scene.own)
-            steps += ["browse", "end"] if waits or self._leads_on(scene) else ["end"]
-        for cue in scene.conversion.script.cues.values():
+        elif name in known.entered or not is_called:
+            steps += self._closing(name, scene)
+        for cue in scene.cues.values():
             settle_gaps(cue, 0, known.seen, self.whole)
-        settle_gaps(steps, 0 if name in self.called else APART, known.seen, self.whole)
+        settle_gaps(steps, 0 if is_called else APART, known.seen, self.whole)
         return steps
+
+    def _closing(self, name: str, scene: Scene) -> list[Step]:
+        steps = scene.steps
+        if _always_leaves(steps) and not _offers(self._shown(steps)):
+            return []
+        elsewhere = f"scene() != {source_of(constant(name), str)}"
+        back: list[Step] = [{"if": elsewhere, "then": ["return"]}] if name in self.called else []
+        if not (scene.timed or self._is_live(scene.own) or self._leads_on(scene)):
+            return [*back, "end"]
+        return [*back, "browse"] if self._goes_on(steps, scene) else [*back, "browse", "end"]
+
+    def _goes_on(self, steps: list[Step], scene: Scene, calls: int = _MAX_CALLS) -> bool:
+        """Whether they are sure to leave the scene, or to offer a link that never runs out."""
+
+        def sure(step: Step) -> bool:
+            if isinstance(step, Offer):
+                lasts = step.leaves or "again" in step.options
+                return lasts and step.label is not None and step.do != ["end"]
+            if not isinstance(step, dict):
+                return False
+            if "then" in step:
+                return all(self._goes_on(step.get(k, []), scene, calls) for k in ("then", "else"))
+            if "call" in step and calls:
+                called = self.scenes[step["call"]]
+                return self._goes_on(called.own, called, calls - 1)
+            return leaves(step) or any(map(leaves, scene.cues.get(step.get("cue", ""), [])))
+
+        return any(map(sure, steps))
 
     def _paused(self, name: str) -> list[Step]:
         """A ring of passages that go to or show each other at once must let time pass."""
@@ -98,6 +121,12 @@ class Finisher:
                 if blocks or "\n" in step.lead or not writes(earlier, self.known.seen):
                     kept[n] = replace(step, blocks=blocks)
         return [*kept, as_question(list(offers.values()))]
+
+
+def _always_leaves(steps: list[Step]) -> bool:
+    branches = (step for step in steps if isinstance(step, dict) and "else" in step)
+    both = (_always_leaves(step["then"]) and _always_leaves(step["else"]) for step in branches)
+    return any(map(leaves, steps)) or any(both)
 
 
 def _first_jump(steps: list[Step]) -> str | None:

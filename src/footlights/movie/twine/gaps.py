@@ -8,6 +8,8 @@ from footlights.movie.twine.script import BLOCKS, Step, writes
 
 SPACE, APART = 0.5, 2
 """The width of a gap is its line breaks. These are those of a space and between paragraphs."""
+_REACH = 20
+"""How many steps away white space looks for prose to join."""
 Crossing = Callable[[Piece, float], float]
 """From the gap that is sure to be on one side of a piece, the one on its other side."""
 
@@ -41,20 +43,35 @@ def _is_pen(step: Step, seen: set[str]) -> bool:
 
 
 def _gather(steps: list[Step], seen: set[str]) -> None:
-    """Moves white space that stands alone to the prose beside it."""
-    last: Piece | None = None
-    for step in steps:
-        if not isinstance(step, Piece):
-            blocks = [step.get(key, []) for key in BLOCKS] if isinstance(step, dict) else []
-            for block in [step.do] if isinstance(step, Offer) else blocks:
-                _gather(block, seen)
-            last = None if _is_pen(step, seen) else last
-        elif last and not step.blocks:
-            last.trail, step.trail = _sum(last.trail, step.trail), ""
+    """Moves white space that stands alone to the prose before it, or else to that after it."""
+    for n, step in enumerate(steps):
+        blocks = [step.get(key, []) for key in BLOCKS] if isinstance(step, dict) else []
+        for block in [step.do] if isinstance(step, Offer) else blocks:
+            _gather(block, seen)
+        if not isinstance(step, Piece) or step.blocks:
+            continue
+        if before := _nearest(steps[max(0, n - _REACH) : n], -1, seen):
+            for piece in before:
+                piece.trail = _sum(piece.trail, step.trail)
+        elif after := _nearest(steps[n + 1 : n + _REACH], 1, seen):
+            for piece in after:
+                piece.lead = _sum(step.trail, piece.lead)
         else:
-            if last and not last.blocks:
-                step.lead, last.trail = _sum(last.trail, step.lead), ""
-            last = step
+            continue
+        step.trail = ""
+
+
+def _nearest(steps: list[Step], way: int, seen: set[str]) -> list[Piece]:
+    """The prose that is met first, on each branch. None at all if some branch has none."""
+    for step in steps[::way]:
+        if isinstance(step, Piece) and step.blocks:
+            return [step]
+        if isinstance(step, dict) and "then" in step and _is_pen(step, seen):
+            sides = [_nearest(step.get(key, []), way, seen) for key in ("then", "else")]
+            return sides[0] + sides[1] if all(sides) else []
+        if _is_pen(step, seen):
+            break
+    return []
 
 
 def _sum(one: str, other: str) -> str:

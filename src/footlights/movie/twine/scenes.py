@@ -32,8 +32,12 @@ class Scene:
         return [*self.before, *self.own, *self.after]
 
     @property
+    def cues(self) -> dict[str, list[Step]]:
+        return self.conversion.script.cues
+
+    @property
     def timed(self) -> list[Step]:
-        return [step for cue in self.conversion.script.cues.values() for step in cue]
+        return [step for cue in self.cues.values() for step in cue]
 
 
 def convert_all(sources: Sources) -> dict[str, Scene]:

@@ -50,7 +50,7 @@ def _show(show: Show, conversion: Conversion) -> None:
 def _markup(conversion: Conversion, text: str, origin: Macro) -> list[Node] | None:
     """None for text that shows as it is."""
     nodes = conversion.format.markup(text, origin.at)
-    plain = all(isinstance(node, Text) for node in nodes) and "\n" not in text
+    plain = all(isinstance(node, Text) for node in nodes)
     return None if plain and "".join(getattr(n, "text", "") for n in nodes) == text else nodes
 
 

@@ -7,7 +7,8 @@ from footlights.movie.twine.script import Step, leaves, writes
 
 _CONTROLS = "controls"
 _GLANCE = 0.1
-"""Seconds between looks at a timer's condition, and the least between its rounds."""
+"""Seconds between looks at a timer's condition."""
+_TICK = 0.03
 
 
 def _cue(conversion: Conversion, name: str) -> list[Step]:
@@ -28,12 +29,13 @@ def _timer(timer: Timer, conversion: Conversion) -> None:
         if seconds is None:
             lowering.doubts.append("its time is worked out, so it waits for a second")
         else:
-            waiting = [{"wait": _plainly(min(max(seconds, _GLANCE), 86_400))}]
+            waiting = [{"wait": _plainly(min(max(seconds, _TICK), 86_400))}]
         if timer.until is not None:
             unmet = lowering.source(formula("not a", lowering.test(timer.until)))
             waiting.append({"while": unmet, "do": [{"wait": _GLANCE}]})
     name = conversion.names.name("timer")
-    steps = conversion.block(timer.body, apart=True, stop=stop, clicked=True, loop=None)
+    later = {"stop": stop, "clicked": True, "loop": None, "silent": conversion.now.silent}
+    steps = conversion.block(timer.body, True, **later)
     stopping = conversion.block([Stop(origin)], stop=stop) if timer.repeats else []
     repeats = timer.repeats and not any(leaves(step) or step in stopping for step in steps)
     steps = steps if repeats else [step for step in steps if step not in stopping]

@@ -51,7 +51,7 @@ export function Welcome() {
           );
         })}
       </ul>
-      <Button icon={Import} onClick={chooseTwineStory}>
+      <Button look="main" icon={Import} onClick={chooseTwineStory}>
         Import from Twine
       </Button>
     </main>

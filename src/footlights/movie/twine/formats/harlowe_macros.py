@@ -29,7 +29,7 @@ _LINKS: dict[str, Side] = {"link": "instead", "linkreplace": "instead"}
 _LINKS |= {"linkreveal": "after", "linkappend": "after", "linkrepeat": "after"}
 _CLICK = re.compile("(?:click|mouseover|mouseout)(replace|append|prepend|goto|undo|rerun|)")
 _WHOLE_PAGE = ("page", "passage")
-_SCRIPTS = Term("unreadable", value="its arguments are missing")
+_MISSING = Term("unreadable", value="its arguments are missing")
 
 
 def framing(story: Story) -> Framing:
@@ -77,22 +77,26 @@ def _attached(nodes: list[Node]) -> list[Node]:
     for node in nodes:
         at = len(joined) - 1 - bool(joined and joined[-1] == Text(" "))
         last = joined[at] if at >= 0 else None
-        wants = isinstance(last, Macro) and last.name in harlowe.OUTERMOST and not last.hooked
-        if wants and isinstance(last, Macro) and not last.body and isinstance(node, Link | Macro):
+        if isinstance(last, Macro) and _wants_hook(last) and isinstance(node, Link | Macro):
             joined[at:] = [Macro(last.name, last.arguments, last.source, last.at, [node], True)]
         else:
             joined.append(node)
     return joined
 
 
+def _wants_hook(macro: Macro) -> bool:
+    changer = macro.name in harlowe.OUTERMOST or macro.name[0] in "$_"
+    return changer and not macro.hooked and not macro.body
+
+
 def _arguments(macro: Macro) -> list[Term]:
-    return [*map(read, macro.arguments)] or [_SCRIPTS]
+    return [*map(read, macro.arguments)] or [_MISSING]
 
 
 def _macro(macro: Macro) -> list[Node]:
     name, body, args = macro.name, macro.body, _arguments(macro)
     first = args[0]
-    if name[0] in "$_":
+    if name[0] in "$_" and macro.source == name:
         return [fx.If(macro, [fx.Case(macro, term("changer", read(name)), body)])]
     if found := _change(macro, args) or _flow(macro, args) or _link(macro, args):
         return found

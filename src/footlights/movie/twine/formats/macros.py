@@ -9,7 +9,7 @@ from footlights.movie.twine.logic.terms import Term, constant, formula, term
 from footlights.movie.twine.logic.texts import STRING, own_variable, unquoted
 from footlights.movie.twine.scanning import Grammar, Scanner
 from footlights.movie.twine.story import Passage
-from footlights.movie.twine.tree import Code, Macro, Node, Text, descendants, is_blank
+from footlights.movie.twine.tree import Code, LineMark, Macro, Node, Text, descendants, is_blank
 
 NO_TYPING = "players cannot type a value, so it keeps its default"
 
@@ -26,6 +26,8 @@ def markup_in(
     try:
         nodes = read(Scanner(Passage("", (), text, NOWHERE, 1), grammar))
     except MovieError:
+        return [Text(text)]
+    if nodes and isinstance(nodes[0], LineMark) and all(map(is_blank, nodes[1:])):
         return [Text(text)]
     for node in descendants(nodes):
         if hasattr(node, "at"):

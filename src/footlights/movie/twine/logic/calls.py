@@ -61,6 +61,8 @@ def called(lowering: "Lowering", name: str, args: tuple[Term, ...], wanted: bool
         return _entries(lowering, name, lowering.value(args[0]))
     if name in ("min:", "max:", "Math.min", "Math.max") and args:
         return _extreme(lowering, name.strip(":")[-3:], args)
+    if name in ("reversed:", ".reverse", ".toReversed") and args:
+        return _reversed(lowering, name, args)
     if name in CHANGES and args:
         return _change(lowering, name, args, wanted)
     if name in ROUGH and takes(ROUGH[name][0], len(args)):
@@ -158,6 +160,17 @@ def _extreme(lowering: "Lowering", which: str, args: tuple[Term, ...]) -> Shape:
     with lowering.for_each(item, numbers):
         lowering.assign(best, call(which, best, item))
     return best
+
+
+def _reversed(lowering: "Lowering", name: str, args: tuple[Term, ...]) -> Shape:
+    items = lowering.held(listed(lowering, args, flatten=name != "reversed:"))
+    turned, item = lowering.fresh("reversed"), lowering.fresh("item")
+    lowering.assign(turned, term("list"))
+    with lowering.for_each(item, items):
+        lowering.run(call(".unshift", turned, item))
+    if name == ".reverse" and args[0].op in ("variable", "member"):
+        lowering.assign(args[0], lowering.value(turned))
+    return lowering.value(turned)
 
 
 def _search(lowering: "Lowering", name: str, args: tuple[Term, ...]) -> Shape:

@@ -13,6 +13,7 @@ _FRACTION = "random(0, 999999) / 1000000"
 _FROM_END = "({0} if {0} >= 0 else length(a) + {0})"
 _B, _C = _FROM_END.format("b"), _FROM_END.format("c")
 _SPAN = "slice(a, b if b > 0 else length(a) + b + 1, c if c > 0 else length(a) + c + 1)"
+_TURNED = "length(rest) - a % length(rest)"
 _REMOVE = "slice(a, 1, {0} - 1) + slice(a, {0} + 1, length(a))"
 
 
@@ -22,7 +23,9 @@ def _by_name(table: dict[str, T]) -> dict[str, T]:
 
 FORMULAS: dict[str, tuple[str, ...]] = _by_name(
     {
-        "a: array: ds: dataset: Array Array.of": ("all",),
+        "a: array: ds: dataset: Array.of": ("all",),
+        "Array": ("[]", "slice(range(0, a), 1, a)", "all"),
+        "rotated:": (f"slice(rest, {_TURNED} + 1, length(rest)) + slice(rest, 1, {_TURNED})",),
         "either: either": ("pick(all)",),
         ".random": ("pick(a)",),
         "random: random": ("random(0, a)", "random(a, b)"),

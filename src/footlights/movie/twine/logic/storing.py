@@ -19,7 +19,7 @@ from footlights.movie.twine.logic.terms import (
     term,
     variable,
 )
-from footlights.movie.twine.logic.texts import OWN, own_variable
+from footlights.movie.twine.logic.texts import OWN, as_shown, own_variable
 from footlights.movie.twine.logic.variables import INTO, inside
 
 MAX_FIELDS, MAX_NESTING = 500, 5
@@ -172,6 +172,7 @@ class Storing(ABC):
             first = self.variables.unset(path)
             lowered = term("list") if isinstance(first, list) else constant(first)
         else:
+            lowered = as_shown(lowered) if self.kind(lowered) == "text" else lowered
             self.variables.given(path, lowered)
         action, right = "set", lowered.args[-1] if lowered.args else lowered
         adds = lowered.op == "+" or (lowered.op == "-" and right.number is not None)

@@ -1,5 +1,6 @@
 """Quoted text, and the slots that hold a value's place in markup that a story builds."""
 
+import html
 import re
 
 from footlights.movie.twine.logic.terms import Term, constant, term, variable
@@ -14,6 +15,18 @@ def unquoted(token: str) -> str:
     if token[0] not in "\"'":
         return token
     return re.sub(r"\\([\s\S])", lambda m: {"n": "\n", "t": " "}.get(m[1], m[1]), token[1:-1])
+
+
+def as_shown(joining: Term) -> Term:
+    """Text that is built up in a variable shows as it is, so its breaks and entities are read."""
+
+    def read(part: Term) -> Term:
+        if part.text is None:
+            return as_shown(part)
+        text = re.sub(r"(?i)<br ?/?>", "\n", part.text)
+        return constant(re.sub(r"&#?\w{1,32};", lambda entity: html.unescape(entity[0]), text))
+
+    return term("+", *map(read, joining.args)) if joining.op == "+" else joining
 
 
 def own_variable(hint: str, key: object) -> Term:
