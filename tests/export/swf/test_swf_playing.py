@@ -171,3 +171,25 @@ def test_a_sound_is_heard(export, ruffle, tmp_path, step):
     _, swf = export(f"# scenes/a.yaml\nscript: [{step}, wait: 60, end]")
     ruffle.replay(swf, {}, 1)
     ruffle.page.wait_for_function("loudest > 0.1", timeout=10_000)
+
+
+def test_the_second_player_clicks_with_shift(export, ruffle):
+    _, swf = export("""
+        # movie.yaml
+        players: [ann, bob]
+        # characters/ann.yaml
+        {}
+        # characters/bob.yaml
+        {}
+        # scenes/a.yaml
+        cues: {out: {gains: {click: anywhere, by: bob}, do: end}}
+    """)
+    ruffle.start(swf, "2")
+    ruffle.page.mouse.click(100, 100)
+    assert not ruffle.until(lambda state: ["click", 0] in [i[:2] for i in state["inputs"]])[
+        "ending"
+    ]
+    ruffle.page.keyboard.down("Shift")
+    ruffle.page.mouse.click(200, 100)
+    ruffle.page.keyboard.up("Shift")
+    ruffle.until(lambda state: state["ending"])
