@@ -5,14 +5,14 @@ UV_VERSION := 0.13.15
 BUNDLE := src/footlights/export/html/players/draco.js
 WEB_SOURCES := $(shell git ls-files --cached --others --exclude-standard web 2>/dev/null || find web/src)
 
-.PHONY: setup demo test lint browser models generate benchmarks
+.PHONY: setup demo test lint browser servers models generate benchmarks
 
 setup: .venv/.synced $(BUNDLE)
 
 demo: setup
 	$(BIN)/footlights demo $(ARGS)
 
-test: lint browser models
+test: lint browser servers models
 	npm --prefix web test
 	$(BIN)/pytest
 
@@ -25,6 +25,9 @@ lint: setup
 
 browser: .venv/.synced
 	$(BIN)/python scripts/get_browser.py
+
+servers: .venv/.synced
+	$(BIN)/python scripts/get_servers.py
 
 # The tests fetch the few voices that they use.
 models: .venv/.synced

@@ -22,6 +22,7 @@ from footlights.senses.body.gestures import built_in
 from footlights.senses.body.points import POINTS, Take
 from footlights.theatre import addresses, server
 from footlights.theatre.house import House
+from footlights.theatre.venue import Venue
 
 ROLES = ["ann", "bo", "cy", "di"]
 RATE, SECONDS = 30, 10
@@ -68,9 +69,10 @@ def measure(gestures: list[str]) -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         write_movie(folder, gestures)
-        house, listener = House(load(folder), Folder(folder)), addresses.listen("127.0.0.1", 0)
+        listener = addresses.listen("127.0.0.1", 0)
         host = f"127.0.0.1:{listener.getsockname()[1]}"
-        running = server.create_server(server.create_app(house, Folder(folder), f"http://{host}"))
+        house = House(Venue(load(folder), Folder(folder)), f"http://{host}")
+        running = server.create_server(server.create_app(house))
         thread = threading.Thread(target=running.run, args=[[listener]])
         thread.start()
         stack.callback(thread.join)

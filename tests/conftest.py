@@ -3,10 +3,12 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 settings.register_profile(
     "seeded",
@@ -16,6 +18,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_journals(tmp_path_factory):
+    """Servers under test write nothing among the user's data."""
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture(scope="session")
@@ -68,3 +76,15 @@ def listener():
     from footlights.senses.listener import Listener
 
     return Listener()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """`with chromium(*flags) as browser` runs one."""
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("FOOTLIGHTS_BROWSER") or next(filter(None, found), None)
+    with sync_playwright() as playwright:
+        autoplay = "--autoplay-policy=document-user-activation-required"
+        yield lambda *flags: closing(
+            playwright.chromium.launch(executable_path=path, args=[autoplay, *flags])
+        )

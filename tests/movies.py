@@ -176,6 +176,7 @@ STAGING = {
     "backdrop": {"backdrop": one(["box.svg", "none"])},
     "music": {"music": one(["beep.wav", "none"])},
     "sound": {"sound": one(["beep.wav"])},
+    "osc": {"osc": one(["/lamp"]), "values": one([["n / 3", "bag"], []]), "whole": YES_OR_NO},
     "shot": {"shot": one(["wide", "close on cat", "first person", "over ann on dog"])},
     "fade": {"fade": one(["in", "out"]), "seconds": SECONDS},
     "go": {"go": SCENE, "if": one(["seconds() > 2"])},

@@ -1,14 +1,11 @@
 """Real servers and a real browser. A page error or a breach of the CSP fails the test."""
 
-import os
-import shutil
 import textwrap
-from contextlib import closing
 from functools import partial
 
 import pytest
 import webcam
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
 """Long, since WebGL drawn in software on a busy machine can hold a page up for seconds."""
@@ -25,18 +22,6 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
 """
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    """`with chromium(*flags) as browser` runs one."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = os.environ.get("FOOTLIGHTS_BROWSER") or next(filter(None, found), None)
-    with sync_playwright() as playwright:
-        autoplay = "--autoplay-policy=document-user-activation-required"
-        yield lambda *flags: closing(
-            playwright.chromium.launch(executable_path=path, args=[autoplay, *flags])
-        )
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 from footlights.movie.folder import Folder
 from footlights.theatre import addresses, server
 from footlights.theatre.house import House
+from footlights.theatre.venue import Venue
 
 
 class Visitor:
@@ -54,10 +55,11 @@ class Theatre:
         self.stack = stack
         socket = addresses.listen("127.0.0.1", 0)
         self.host = f"127.0.0.1:{socket.getsockname()[1]}"
-        self.house = House(playable(folder), Folder(folder), speed=1 if listener else 20)
+        venue = Venue(playable(folder), Folder(folder), speed=1 if listener else 20)
+        self.house = House(venue, f"http://{self.host}")
         if listener:
-            self.house.recogniser.use(listener)
-        app = server.create_app(self.house, Folder(folder), f"http://{self.host}")
+            venue.recogniser.use(listener)
+        app = server.create_app(self.house)
         running = server.create_server(app)
         thread = threading.Thread(target=running.run, args=[[socket]])
         thread.start()

@@ -9,7 +9,7 @@ from people import making, named, squats
 from websockets.exceptions import ConnectionClosed
 
 from footlights.senses.body.points import POINT, POINTS, Take
-from footlights.theatre import bodies, protocol, sockets
+from footlights.theatre import attending, bodies, protocol
 from footlights.theatre.sockets import Outbox
 
 CAST = """
@@ -250,7 +250,7 @@ def test_a_frame_with_every_point_at_full_precision_is_well_within_the_limit(roo
 def test_frames_beyond_the_limits_close_only_that_connection(
     room, monkeypatch, points, times, code
 ):
-    monkeypatch.setattr(sockets, "BODY_BURST", 50)
+    monkeypatch.setattr(attending, "BODY_BURST", 50)
     ann, bo, _ = room(ASK.replace("ann", "anyone"))
     with pytest.raises(ConnectionClosed) as closed:
         for n in range(times):

@@ -18,7 +18,7 @@ def round_trip(visitor):
 
 def test_a_delay_holds_one_roles_messages_back_and_keeps_their_order(theatre):
     house = theatre("# movie.yaml\nplayers: [ann]\n# characters/ann.yaml\nname: Ann")
-    house.house.delays = Delays({"ann": 0.4}, {None: 0.05})
+    house.house.venue.delays = Delays({"ann": 0.4}, {None: 0.05})
     ann = house.visit().take("ann")
     assert round_trip(ann) >= 0.4
     for role in (None, "ann") * 10:

@@ -24,6 +24,7 @@ from footlights.senses.body.points import Take
 from footlights.senses.body.takes import table_text
 from footlights.theatre import suits
 from footlights.theatre.house import House
+from footlights.theatre.venue import Venue
 
 MOVIE = """
 # movie.yaml
@@ -108,27 +109,27 @@ def test_the_story_goes_on_without_a_suit_that_stays_quiet_and_takes_it_back(
     folder, udp, monkeypatch
 ):
     monkeypatch.setattr(suits, "GRACE_SECONDS", 0.3)
-    house = House(playable(folder), Folder(folder))
-    room, address = house.rooms[house.first], udp.getsockname()
+    house, address = House(Venue(playable(folder), Folder(folder)), ""), udp.getsockname()
 
-    async def until(playing):
+    async def until(room, playing):
         while room.showing.engine.playing("bo") != playing:
             if playing:
                 udp.sendto(vmc_packets(IDLE.rotations[0])[0], address)
             await asyncio.sleep(0.02)
 
     async def play():
+        room = await house.find(house.first)
         ann = room.admit(None, SimpleNamespace(send=lambda _: None, offer=lambda *_: None))
         room.take(ann, "ann")
-        room.start(ann)
+        room.start()
         async with asyncio.timeout(30), asyncio.TaskGroup() as group:
             suit = group.create_task(suits.Suit("bo", udp.dup()).play(room))
             for playing in True, False, True:
-                await until(playing)
+                await until(room, playing)
             suit.cancel()
+        assert room.showing.engine.playing("bo")
 
     run(play())
-    assert room.showing.engine.playing("bo")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The options of `footlights play` that give a role a capture suit or a stand-in."""
 
-import re
 import socket
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 from footlights.cli.arguments import role_named
+from footlights.cli.installing import host_and_port
 from footlights.movie.compiled import Movie
 from footlights.senses.body import vmc
 from footlights.senses.body.staging import staged
@@ -43,19 +43,18 @@ def suit_up(movie: Movie, suits: list[str], stand_ins: list[str]) -> list[Suit |
 
 
 def _suit(role: str, address: str) -> Suit:
-    found = re.fullmatch(r"(?:\[?(.+?)\]?:)?([0-9]{1,5})", address.strip() or str(vmc.PORT))
-    if not found or int(found[2]) > 65535:
+    if (place := host_and_port(address.strip() or str(vmc.PORT))) is None:
         advice = f"Write {role}={vmc.PORT}, or {role}=0.0.0.0:{vmc.PORT} for another device."
         raise typer.BadParameter(f'"{address}" is not a port. {advice}', param_hint="--vmc")
-    host = found[1] or "127.0.0.1"
+    host, number = place
     port = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, socket.SOCK_DGRAM)
     try:
-        port.bind((host, int(found[2])))
+        port.bind(place)
     except (OSError, TypeError) as fault:  # the latter is a name that cannot be encoded
         port.close()
         cause = getattr(fault, "strerror", fault)
         advice = "Each suit needs a free port, on an address of this computer."
-        message = f"cannot listen on {host}:{found[2]}: {cause}. {advice}"
+        message = f"cannot listen on {host}:{number}: {cause}. {advice}"
         raise typer.BadParameter(message, param_hint="--vmc") from None
     return Suit(role, port)
 

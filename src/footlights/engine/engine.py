@@ -29,7 +29,6 @@ from footlights.engine import (
     views,
     waking,
 )
-from footlights.engine.dice import Dice
 from footlights.engine.events import (
     HOUSE,
     Audience,
@@ -43,7 +42,7 @@ from footlights.engine.inputs import Input
 from footlights.engine.insight import Insight, Progress, insight_into, progress_of
 from footlights.engine.limits import Runaway
 from footlights.engine.listening import gestures, phrasings
-from footlights.engine.state import SNAPSHOT_FORMAT, Seat, Standing, State
+from footlights.engine.snapshots import fresh_state, plain, read_state
 from footlights.engine.world import World
 from footlights.movie.compiled import Movie
 
@@ -56,13 +55,7 @@ class Engine:
         present = set(movie.roles if players is None else players)
         if unknown := present.difference(movie.roles):
             raise ValueError(f'no role "{min(unknown)}". The roles are: {", ".join(movie.roles)}.')
-        state = State(
-            format=SNAPSHOT_FORMAT,
-            dice=Dice.seeded(seed),
-            seats={role: Seat(role in present) for role in movie.roles},
-            standing={viewer: Standing() for viewer in (*movie.roles, HOUSE)},
-            variables=dict(movie.variables),
-        )
+        state = fresh_state(movie, seed, present)
         self._world = World(movie, state, routines.prepare(movie))
 
     @property
@@ -77,6 +70,17 @@ class Engine:
     @property
     def ended(self) -> bool:
         return self._world.state.ending is not None
+
+    @property
+    def ending(self) -> str | None:
+        ending = self._world.state.ending
+        return ending.ending if ending else None
+
+    @property
+    def scene(self) -> str | None:
+        """The one last gone to."""
+        frames = self._world.state.frames
+        return frames[0].scene if frames else None
 
     @property
     def wake(self) -> int | None:
@@ -116,7 +120,7 @@ class Engine:
         world, state = self._world, self._world.state
         state.busy = False
         if state.scene is None:
-            story.go(world, world.movie.start)
+            story.go(world, state.opening or world.movie.start)
         if state.messages or state.reactions:
             world.heard.messages, state.messages = Counter(state.messages), []
             world.heard.reactions, state.reactions = state.reactions, []
@@ -186,15 +190,15 @@ class Engine:
 
     def snapshot(self) -> dict[str, Any]:
         """The whole state, as JSON's types."""
-        snapshot: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self._world.state))
-        return snapshot
+        return plain(self._world.state)
+
+    def packed(self) -> bytes:
+        """The same, as JSON."""
+        return msgspec.json.encode(self._world.state)
 
     @classmethod
     def restore(cls, movie: Movie, snapshot: dict[str, Any]) -> Self:
         """Carries on from a snapshot of the same movie."""
-        if snapshot.get("format") != SNAPSHOT_FORMAT:
-            raise ValueError(f"this Footlights reads snapshots of format {SNAPSHOT_FORMAT} only.")
         engine = cls.__new__(cls)
-        state = msgspec.json.decode(msgspec.json.encode(snapshot), type=State)
-        engine._world = World(movie, state, routines.prepare(movie))
+        engine._world = World(movie, read_state(snapshot), routines.prepare(movie))
         return engine

@@ -359,6 +359,15 @@ class CueEvent(BaseEvent, tag="cue"):
     cue: str
 
 
+class OscEvent(BaseEvent, tag="osc"):
+    """Backstage: a message for lights or props."""
+
+    path: str
+    values: list[bool | float | str]
+    whole: bool = False
+    """Its numbers are to go as integers."""
+
+
 class ProblemEvent(BaseEvent, tag="problem"):
     """A fault in the movie. The step at fault is skipped; a fatal one stops the showing."""
 
@@ -408,6 +417,7 @@ Event = (
     | BumpEvent
     | StateEvent
     | CueEvent
+    | OscEvent
     | ProblemEvent
     | EndEvent
 )

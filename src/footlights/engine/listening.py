@@ -11,7 +11,10 @@ from footlights.movie.format.triggers import Trigger
 def phrasings(world: World, role: str) -> list[list[str]]:
     """A matcher chooses among these."""
     groups = [
-        *(list(dict.fromkeys(phrases_of(choice) + label)) for choice, label in _choices(world, role)),
+        *(
+            list(dict.fromkeys(phrases_of(choice) + label))
+            for choice, label in _choices(world, role)
+        ),
         *map(phrases_of, _triggers(world, role)),
     ]
     return [group for group in groups if group]

@@ -7,6 +7,7 @@ from footlights.engine.arithmetic import ticks
 from footlights.engine.doing import Doing, does
 from footlights.engine.events import Audience
 from footlights.engine.world import World
+from footlights.movie.expressions.values import round_half_up
 from footlights.movie.format.actions import speech, staging
 
 _SLOTS = {
@@ -56,6 +57,15 @@ def _music(action: staging.Music, doing: Doing) -> None:
 def _sound(action: staging.Sound, doing: Doing) -> None:
     source = doing.actor.id if doing.actor else None
     doing.world.emit(events.SoundEvent(action.sound, action.volume, source), doing.audience)
+
+
+@does(staging.Osc)
+def _osc(action: staging.Osc, doing: Doing) -> None:
+    given = [each.evaluate(doing) for each in action.values]
+    values = [one for each in given for one in (each if isinstance(each, list) else [each])]
+    if action.whole:
+        values = [float(round_half_up(v)) if isinstance(v, float) else v for v in values]
+    doing.world.emit(events.OscEvent(action.osc, values, action.whole), events.BACKSTAGE)
 
 
 @does(staging.Shot)

@@ -275,6 +275,8 @@ class State(Struct, kw_only=True):
     standing: dict[str, Standing]
     variables: dict[str, Value]
     visits: dict[str, int] = {}
+    opening: str | None = None
+    """The scene to begin with, if not the movie's first."""
     trail: list[str] = []
     """The scenes gone to, this one last."""
     saves: list[dict[str, Value]] = []

@@ -77,7 +77,8 @@ def _begin(world: World, name: str, audience: Audience) -> tuple[Frame, list[str
         levels={cue_name: milli(cue.level) for cue_name, cue in scene.cues.items()},
         listeners={
             cue_name: [
-                Listener(since=state.tick, owner=_only(cue.audience, audience)) for _ in cue.gains
+                Listener(since=state.tick, owner=only_hearer(cue.audience, audience))
+                for _ in cue.gains
             ]
             for cue_name, cue in scene.cues.items()
         },
@@ -93,7 +94,7 @@ def _begin(world: World, name: str, audience: Audience) -> tuple[Frame, list[str
     return frame, [actor.id for actor in bring_cast(doing, scene.cast)]
 
 
-def _only(own: list[str] | None, audience: Audience) -> str | None:
+def only_hearer(own: list[str] | None, audience: Audience) -> str | None:
     """A cue that is for one player hears only that player."""
     roles = own or audience or ()
     return roles[0] if len(roles) == 1 else None

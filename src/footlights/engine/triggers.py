@@ -123,9 +123,7 @@ def bound(world: World, trigger: Trigger, guarded: bool = True) -> Bound:
 def lasting(trigger: Trigger) -> bool:
     if trigger.any or trigger.all:
         return (
-            any(map(lasting, trigger.any))
-            if trigger.any
-            else all(map(lasting, trigger.all or ()))
+            any(map(lasting, trigger.any)) if trigger.any else all(map(lasting, trigger.all or ()))
         )
     return trigger.happening is None
 

@@ -24,13 +24,8 @@ from footlights.studio.motion.routes import routes as motion_routes
 from footlights.studio.refusals import Conflict, Refused, Unwritable
 from footlights.studio.tab import Tab
 from footlights.theatre import repertoire
-from footlights.theatre.server import (
-    ASSET_HEADERS,
-    BUNDLE,
-    LOOPBACK_HOSTS,
-    PAGE_HEADERS,
-    same_origin,
-)
+from footlights.theatre.headers import ASSET_HEADERS, LOOPBACK_HOSTS, PAGE_HEADERS, same_origin
+from footlights.theatre.server import BUNDLE
 
 _NO_ENTRY = "Open the link that the studio printed when it started."
 

@@ -21,8 +21,8 @@ from footlights.studio.listening import TabEars
 from footlights.studio.preview import Preview
 from footlights.studio.refusals import Conflict, Refused, Unwritable
 from footlights.studio.spotting import TabEyes
+from footlights.theatre.outbox import Outbox
 from footlights.theatre.protocol import CLOSE_MALFORMED
-from footlights.theatre.sockets import Outbox
 
 log = logging.getLogger("footlights")
 

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from starlette.types import Message
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnect
+
+from footlights.theatre.outbox import Socket
 
 T = TypeVar("T")
 
@@ -51,7 +53,7 @@ class _Line(Generic[T]):
 class DelayedSocket:
     """Stands for a socket that has been accepted, until its `close`."""
 
-    def __init__(self, socket: WebSocket, delay: Callable[[], float]) -> None:
+    def __init__(self, socket: Socket, delay: Callable[[], float]) -> None:
         self._socket = socket
         self._incoming, self._outgoing = _Line[Message](delay), _Line[str | int](delay)
         self._reading = asyncio.create_task(self._read())

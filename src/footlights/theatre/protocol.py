@@ -11,9 +11,13 @@ MAX_MESSAGE_BYTES = 8192
 
 CLOSE_MALFORMED = 4400
 """The message was not one of ClientMessage, or came before `hello`."""
+CLOSE_BARRED = 4403
+"""The host has removed this visitor, or locked the room."""
 CLOSE_NO_ROOM = 4404
 CLOSE_REPLACED = 4409
 """The same person opened the room somewhere else."""
+CLOSE_UNREADABLE = 4410
+"""The room's journal cannot be opened. A `trouble` before it says why."""
 CLOSE_FULL = 4429
 """The room has all the visitors it can hold, or this one sent too much too fast."""
 
@@ -28,6 +32,8 @@ class Hello(_Message, tag="hello"):
     """The first message. With the token of an earlier welcome, the visitor gets their role back."""
 
     token: _Short | None = None
+    host: _Short | None = None
+    """The key from the host's link."""
 
 
 class Take(_Message, tag="take"):
@@ -38,6 +44,57 @@ class Take(_Message, tag="take"):
 
 class Start(_Message, tag="start"):
     """A player starts the showing, or starts it again once it has ended."""
+
+    save: _Short | None = None
+    """One to go on from."""
+
+
+class Pause(_Message, tag="pause"):
+    """A player stops the clock for everyone, or starts it again. So does a replay's viewer."""
+
+    paused: bool
+
+
+class Keep(_Message, tag="keep"):
+    """A player saves the showing. The answer is `kept`."""
+
+
+class Recall(_Message, tag="recall"):
+    """Asks for `earlier`."""
+
+
+class GoBack(_Message, tag="go back"):
+    """Asks to go to one of the `earlier` choices, or with -1 to the title. It is done once every
+    player who is connected has asked the same. null turns the wish down."""
+
+    to: int | None
+
+
+class Moderate(_Message, tag="moderate"):
+    """For the host alone. A muted visitor's words and tone go unheard."""
+
+    person: int
+    do: Literal["mute", "unmute", "remove"]
+
+
+class Lock(_Message, tag="lock"):
+    """For the host alone. A locked room admits only those who have a role in it."""
+
+    locked: bool
+
+
+class Refresh(_Message, tag="refresh"):
+    """Asks for the lobby and the whole stage again."""
+
+
+class Stay(_Message, tag="stay"):
+    """Answers a kiosk's `idle`."""
+
+
+class Seek(_Message, tag="seek"):
+    """In a replay."""
+
+    tick: Annotated[int, Meta(ge=0, le=2**40)]
 
 
 class Act(_Message, tag="act"):
@@ -100,9 +157,9 @@ class Finish(_Message, tag="finish"):
 
 
 DanceMessage = DanceStep | Tune | Finish
-ClientMessage = (
-    Hello | Take | Start | Act | Microphone | Gap | WarmUp | Confirm | Body | DanceMessage
-)
+SpeechMessage = Microphone | Gap | WarmUp | Confirm
+HouseMessage = Pause | Keep | Recall | GoBack | Moderate | Lock | Refresh | Stay | Seek
+ClientMessage = Hello | Take | Start | Act | Body | SpeechMessage | DanceMessage | HouseMessage
 
 
 class CastMember(Struct):
@@ -158,6 +215,26 @@ class Welcome(_Message, tag="welcome"):
     programme: Programme
     speed: float
     """How much faster than life the room's clock runs."""
+    edition: str = ""
+    """Changes when the movie does."""
+    kiosk: bool = False
+    """A big screen is the stage, and players' pages are controllers."""
+
+
+class Person(Struct):
+    number: int
+    role: str | None
+    here: bool
+    muted: bool
+
+
+class Wish(Struct):
+    """Some of the players have asked to go back."""
+
+    to: int
+    label: str | None
+    """Of the choice, for those who saw it made."""
+    by: list[str]
 
 
 class Chair(Struct):
@@ -174,6 +251,55 @@ class Lobby(_Message, tag="lobby"):
     watchers: int
     you: str | None
     """This visitor's role."""
+    paused: bool = False
+    muted: bool = False
+    locked: bool = False
+    wish: Wish | None = None
+    showings: list[str] = []
+    """Oldest first. Each is replayed at /r/<room>/replay/<showing>."""
+    people: list[Person] | None = None
+    """For the host alone."""
+
+
+class Earlier(_Message, tag="earlier"):
+    """The choices that this player saw made, oldest first, each with its number for `go back`."""
+
+    choices: list[tuple[int, str]]
+
+
+class Kept(_Message, tag="kept"):
+    """The save is written. It is opened at /?save=<save>."""
+
+    save: str
+    scene: str
+
+
+class Notice(_Message, tag="notice"):
+    text: str
+
+
+class Trouble(_Message, tag="trouble"):
+    """Why play has stopped for now. null when it goes on."""
+
+    reason: str | None
+
+
+class Idle(_Message, tag="idle"):
+    """A kiosk goes back to its title in this many seconds, unless a player does something."""
+
+    seconds: float | None
+
+
+class Pulse(_Message, tag="pulse"):
+    """Comes each second from one of several servers, so that a page can leave one that hangs."""
+
+
+class Film(_Message, tag="film"):
+    """Comes after a replay's welcome."""
+
+    first: int
+    last: int
+    scenes: list[tuple[int, str]]
 
 
 class Events(_Message, tag="events"):
@@ -276,4 +402,6 @@ class Floor(_Message, tag="floor"):
     trouble: str | None = None
 
 
-ServerMessage = Welcome | Lobby | Events | Refused | Ears | Hearing | Doubt | Seen | Posed | Floor
+HouseNews = Earlier | Kept | Notice | Trouble | Idle | Pulse | Film
+SenseNews = Ears | Hearing | Doubt | Seen | Posed | Floor
+ServerMessage = Welcome | Lobby | Events | Refused | SenseNews | HouseNews

@@ -7,8 +7,11 @@ from footlights.engine.arithmetic import TICKS_PER_SECOND
 from footlights.engine.engine import Engine
 from footlights.engine.events import Event
 from footlights.engine.inputs import Input
+from footlights.theatre import metrics
 from footlights.theatre.hearing import understood
 
+MOST_WAITING = 2000
+"""Inputs for one tick."""
 MAX_LATE = 0.25
 """Seconds. A showing further behind than this slows down, and does not rush to catch up."""
 
@@ -60,7 +63,7 @@ class Showing:
 
     def give(self, given: Input) -> None:
         """The input goes into the next tick."""
-        if not self.engine.ended:
+        if not self.engine.ended and len(self._inputs) < MOST_WAITING:
             self._inputs.append(given)
             if len(self._inputs) == 1:
                 self.catch_up()
@@ -73,17 +76,17 @@ class Showing:
         if self._origin is not None and tick is not None:
             due = self._origin + tick * self._period
             self._origin += max(0, self._loop.time() - due - MAX_LATE)
-            self._timer = self._loop.call_at(due, self._play, tick)
+            self._timer = self._loop.call_at(due, self._play, tick, due)
 
-    def _play(self, tick: int) -> None:
+    def _play(self, tick: int, due: float) -> None:
         inputs, self._inputs = self._inputs, []
+        metrics.LATENESS.observe(self._loop.time() - due)
         try:
             self.engine.skip(tick)
             inputs = [understood(self.engine, given) for given in inputs]
             events = self.engine.step(inputs)
+            self._deliver(self.engine.tick, inputs, events)
+            self._schedule()
         except Exception:
             self._origin = None
             self._failed()
-            return
-        self._deliver(self.engine.tick, inputs, events)
-        self._schedule()

@@ -3,13 +3,10 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from starlette.applications import Starlette
 
 from footlights.senses.body.points import Take
 from footlights.senses.body.vmc import Marionette
@@ -80,18 +77,3 @@ class StandIn:
                 points = self.take.points[np.abs(times - into).argmin()]
             room.bodies.wear(self.role, last := now, points)
             await asyncio.sleep(_PERIOD)
-
-
-def run_beside(app: Starlette, room: Room, players: Sequence[Suit | StandIn]) -> None:
-    """They play in this room for as long as the app is served."""
-    own = app.router.lifespan_context
-
-    @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[Any]:
-        async with own(app) as state, asyncio.TaskGroup() as group:
-            tasks = [group.create_task(player.play(room)) for player in players]
-            yield state
-            for task in tasks:
-                task.cancel()
-
-    app.router.lifespan_context = lifespan

@@ -11,7 +11,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -136,6 +136,11 @@ class Unmatched:
         with self._opened("rw") as db:
             db.execute("PRAGMA secure_delete = ON")
             db.executemany("DELETE FROM unmatched WHERE id = ?", [(one,) for one in ids])
+
+    def expire(self, seconds: float) -> None:
+        with suppress(OSError, sqlite3.Error), self._opened("rw") as db:
+            db.execute("PRAGMA secure_delete = ON")
+            db.execute("DELETE FROM unmatched WHERE last < ?", [time.time() - seconds])
 
     @contextmanager
     def _opened(self, mode: str) -> Iterator[sqlite3.Connection]:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from footlights.engine.events import AskEvent
-from footlights.engine.inputs import Input
+from footlights.engine.inputs import Input, ToneInput, WordsInput
 from footlights.theatre import protocol
 from footlights.theatre.ear import Ear
 from footlights.theatre.echoes import Echoes
@@ -25,6 +25,17 @@ class Connection(Protocol):
     def close(self, code: int) -> None: ...
 
 
+class Refusal(Exception):
+    """A request that is understood and not granted. The message is for the visitor."""
+
+
+class Hangup(Exception):
+    """The visitor's connection is to be closed with this code."""
+
+    def __init__(self, code: int) -> None:
+        self.code = code
+
+
 def encode(message: protocol.ServerMessage) -> str:
     return msgspec.json.encode(message).decode()
 
@@ -33,11 +44,15 @@ class Visitor:
     def __init__(
         self,
         token: str,
+        number: int,
         showing: Callable[[], Showing | None],
         recogniser: Recogniser,
         echoes: Echoes,
     ) -> None:
         self.token = token
+        self.number = number
+        """What the host knows them by."""
+        self.host = self.muted = False
         self.connection: Connection | None = None
         self.role: str | None = None
         self.grace: asyncio.TimerHandle | None = None
@@ -53,7 +68,8 @@ class Visitor:
         self.send(encode(message))
 
     def give(self, given: Input) -> None:
-        if (showing := self._showing()) and self.role is not None:
+        unheard = self.muted and isinstance(given, WordsInput | ToneInput)
+        if (showing := self._showing()) and self.role is not None and not unheard:
             showing.give(replace(given, player=self.role))
 
     def phrasings(self) -> list[list[str]]:

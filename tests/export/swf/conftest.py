@@ -1,10 +1,6 @@
-import asyncio
-import os
-import shutil
 
 import pytest
 from export.swf.ruffle import Ruffle
-from playwright.sync_api import sync_playwright
 from tiny import playable, write_movie
 
 from footlights.export.swf import translate
@@ -12,26 +8,11 @@ from footlights.movie.folder import Folder
 
 
 @pytest.fixture(scope="package")
-def flash_player():
-    """The browser tests' Playwright may still hold this thread's loop, so that is put aside."""
-    names = (
-        os.environ.get("FOOTLIGHTS_BROWSER", ""),
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-    )
-    theirs = asyncio._get_running_loop()
-    asyncio._set_running_loop(None)
-    with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, names)), None)
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--autoplay-policy=no-user-gesture-required"]
-        )
+def flash_player(chromium):
+    with chromium("--autoplay-policy=no-user-gesture-required") as browser:
         player = Ruffle(browser.new_page(viewport={"width": 960, "height": 540}))
         yield player
-        browser.close()
         player.server.shutdown()
-    asyncio._set_running_loop(theirs)
 
 
 @pytest.fixture

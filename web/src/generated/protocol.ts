@@ -18,9 +18,46 @@ export type Wire =
   | MotionControls
   | MotionOrder
   | Capture;
-export type ServerMessage = Welcome | Lobby | Events | Refused | Ears | Hearing | Doubt | Seen | Posed | Floor;
+export type ServerMessage =
+  | Welcome
+  | Lobby
+  | Events
+  | Refused
+  | Ears
+  | Hearing
+  | Doubt
+  | Seen
+  | Posed
+  | Floor
+  | Earlier
+  | Kept
+  | Notice
+  | Trouble
+  | Idle
+  | Pulse
+  | Film;
 export type ClientMessage =
-  Hello | Take | Start | Act | Microphone | Gap | WarmUp | Confirm | Body | DanceStep | Tune | Finish;
+  | Hello
+  | Take
+  | Start
+  | Act
+  | Body
+  | Microphone
+  | Gap
+  | WarmUp
+  | Confirm
+  | DanceStep
+  | Tune
+  | Finish
+  | Pause
+  | Keep
+  | Recall
+  | GoBack
+  | Moderate
+  | Lock
+  | Refresh
+  | Stay
+  | FootlightsTheatreProtocolSeek;
 export type StageEvent =
   | SceneEvent
   | SceneryEvent
@@ -54,6 +91,7 @@ export type StageEvent =
   | BumpEvent
   | StateEvent
   | CueEvent
+  | OscEvent
   | ProblemEvent
   | EndEvent;
 export type Input =
@@ -81,7 +119,7 @@ export type StudioRequest =
   | Restart
   | Run
   | Pace
-  | Seek
+  | FootlightsStudioProtocolPreviewSeek
   | Step
   | PreviewAct
   | Wake
@@ -120,6 +158,8 @@ export interface Welcome {
   link: string;
   programme: Programme;
   speed: number;
+  edition?: string;
+  kiosk?: boolean;
 }
 /**
  * What a stage needs to know of a movie before its first event.
@@ -649,10 +689,30 @@ export interface Lobby {
   chairs: Chair[];
   watchers: number;
   you: string | null;
+  paused?: boolean;
+  muted?: boolean;
+  locked?: boolean;
+  wish?: Wish | null;
+  showings?: string[];
+  people?: Person[] | null;
 }
 export interface Chair {
   role: string;
   state: "away" | "free" | "taken";
+}
+/**
+ * Some of the players have asked to go back.
+ */
+export interface Wish {
+  to: number;
+  label: string | null;
+  by: string[];
+}
+export interface Person {
+  number: number;
+  role: string | null;
+  here: boolean;
+  muted: boolean;
 }
 /**
  * What this visitor sees of one tick. A tick with nothing to see sends nothing.
@@ -693,6 +753,7 @@ export interface Events {
     | BumpEvent
     | StateEvent
     | CueEvent
+    | OscEvent
     | ProblemEvent
     | EndEvent
   )[];
@@ -1217,6 +1278,19 @@ export interface CueEvent {
   doer?: string | null;
 }
 /**
+ * Backstage: a message for lights or props.
+ */
+export interface OscEvent {
+  kind: "osc";
+  path: string;
+  values: (boolean | number | string)[];
+  whole?: boolean;
+  tick: number;
+  audience?: string[] | null;
+  late?: number;
+  doer?: string | null;
+}
+/**
  * A fault in the movie. The step at fault is skipped; a fatal one stops the showing.
  */
 export interface ProblemEvent {
@@ -1330,11 +1404,60 @@ export interface Needle {
   seconds: number;
 }
 /**
+ * The choices that this player saw made, oldest first, each with its number for `go back`.
+ */
+export interface Earlier {
+  type: "earlier";
+  choices: [number, string][];
+}
+/**
+ * The save is written. It is opened at /?save=<save>.
+ */
+export interface Kept {
+  type: "kept";
+  save: string;
+  scene: string;
+}
+export interface Notice {
+  type: "notice";
+  text: string;
+}
+/**
+ * Why play has stopped for now. null when it goes on.
+ */
+export interface Trouble {
+  type: "trouble";
+  reason: string | null;
+}
+/**
+ * A kiosk goes back to its title in this many seconds, unless a player does something.
+ */
+export interface Idle {
+  type: "idle";
+  seconds: number | null;
+}
+/**
+ * Comes each second from one of several servers, so that a page can leave one that hangs.
+ */
+export interface Pulse {
+  type: "pulse";
+}
+/**
+ * Comes after a replay's welcome.
+ */
+export interface Film {
+  type: "film";
+  first: number;
+  last: number;
+  scenes: [number, string][];
+}
+/**
  * The first message. With the token of an earlier welcome, the visitor gets their role back.
  */
 export interface Hello {
   type: "hello";
   token?: string | null;
+  host?: string | null;
 }
 /**
  * Takes a free role, before or during the showing. null gives it up, to watch.
@@ -1348,6 +1471,7 @@ export interface Take {
  */
 export interface Start {
   type: "start";
+  save?: string | null;
 }
 export interface Act {
   type: "act";
@@ -1476,6 +1600,20 @@ export interface ClockInput {
   time?: number | null;
 }
 /**
+ * Where this visitor's joints were in one picture. No points means that nobody is in view.
+ */
+export interface Body {
+  type: "body";
+  time: number;
+  points: {
+    /**
+     * @minItems 3
+     * @maxItems 3
+     */
+    [k: string]: [number | null, number | null, number | null];
+  };
+}
+/**
  * How to hear the binary messages that follow: 16 kHz mono, in 16-bit little-endian samples.
  *
  * `open` is hands-free: a pause ends an utterance. `held` is one utterance, until the next of
@@ -1507,20 +1645,6 @@ export interface Confirm {
   yes: boolean;
 }
 /**
- * Where this visitor's joints were in one picture. No points means that nobody is in view.
- */
-export interface Body {
-  type: "body";
-  time: number;
-  points: {
-    /**
-     * @minItems 3
-     * @maxItems 3
-     */
-    [k: string]: [number | null, number | null, number | null];
-  };
-}
-/**
  * In a dance, a key or a button stands in for this move.
  */
 export interface DanceStep {
@@ -1539,6 +1663,67 @@ export interface Tune {
  */
 export interface Finish {
   type: "finish";
+}
+/**
+ * A player stops the clock for everyone, or starts it again. So does a replay's viewer.
+ */
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * A player saves the showing. The answer is `kept`.
+ */
+export interface Keep {
+  type: "keep";
+}
+/**
+ * Asks for `earlier`.
+ */
+export interface Recall {
+  type: "recall";
+}
+/**
+ * Asks to go to one of the `earlier` choices, or with -1 to the title. It is done once every
+ * player who is connected has asked the same. null turns the wish down.
+ */
+export interface GoBack {
+  type: "go back";
+  to: number | null;
+}
+/**
+ * For the host alone. A muted visitor's words and tone go unheard.
+ */
+export interface Moderate {
+  type: "moderate";
+  person: number;
+  do: "mute" | "remove" | "unmute";
+}
+/**
+ * For the host alone. A locked room admits only those who have a role in it.
+ */
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+/**
+ * Asks for the lobby and the whole stage again.
+ */
+export interface Refresh {
+  type: "refresh";
+}
+/**
+ * Answers a kiosk's `idle`.
+ */
+export interface Stay {
+  type: "stay";
+}
+/**
+ * In a replay.
+ */
+export interface FootlightsTheatreProtocolSeek {
+  type: "seek";
+  tick: number;
 }
 /**
  * Changes files, all or none. Only what differs from `data` is rewritten.
@@ -1660,7 +1845,7 @@ export interface Pace {
 /**
  * Pauses the preview at a tick that it has played.
  */
-export interface Seek {
+export interface FootlightsStudioProtocolPreviewSeek {
   type: "seek";
   tick: number;
   id?: number;
@@ -1967,6 +2152,7 @@ export interface Views {
       | BumpEvent
       | StateEvent
       | CueEvent
+      | OscEvent
       | ProblemEvent
       | EndEvent
     )[];
@@ -2011,6 +2197,7 @@ export interface Frame {
     | BumpEvent
     | StateEvent
     | CueEvent
+    | OscEvent
     | ProblemEvent
     | EndEvent
   )[];
@@ -2339,6 +2526,8 @@ export const GESTURES = ["wave", "bow", "raise a hand", "point", "offer", "clap"
 export const PARTS = {"head": ["neck", "head"], "trunk": ["spine", "chest", "upperChest"], "left arm": ["leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand"], "right arm": ["rightShoulder", "rightUpperArm", "rightLowerArm", "rightHand"], "legs": ["leftUpperLeg", "leftLowerLeg", "leftFoot", "rightUpperLeg", "rightLowerLeg", "rightFoot"]} as const;
 export const MAX_UPLOAD_BYTES = 50000000 as const;
 export const CLOSE_MALFORMED = 4400 as const;
+export const CLOSE_BARRED = 4403 as const;
 export const CLOSE_NO_ROOM = 4404 as const;
 export const CLOSE_REPLACED = 4409 as const;
+export const CLOSE_UNREADABLE = 4410 as const;
 export const CLOSE_FULL = 4429 as const;

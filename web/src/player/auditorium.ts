@@ -11,14 +11,19 @@ import type {
 import { nameOf } from "../stage/cast";
 import { button, el, fill } from "../stage/dom";
 import { Stage } from "../stage/stage";
+import { assetUrl } from "./assets";
 import { Camera } from "./camera/camera";
-import { comingsAndGoings, whoIsHere } from "./company";
+import { comingsAndGoings, mayStart, whoIsHere } from "./company";
 import type { Connection } from "./connection";
 import { ControlBar } from "./controls/control-bar";
 import { Doubt } from "./controls/doubt";
 import { Dancing } from "./dance/dancing";
 import { keepFocus } from "./focus";
 import { Foyer } from "./foyer";
+import { Hosting } from "./house/hosting";
+import { Interval } from "./house/interval";
+import { isBigScreen, Kiosk } from "./house/kiosk";
+import { Saves } from "./house/saves";
 import { invitation } from "./invitation";
 import { Menu } from "./menu";
 import { Speech } from "./microphone/speech";
@@ -27,14 +32,17 @@ import { Viewing } from "./perception/viewing";
 import { RoomClock } from "./room-clock";
 import { loadSettings } from "./settings";
 
-const assetUrl = (file: string) => `/assets/${file.split("/").map(encodeURIComponent).join("/")}`;
-
 export class Auditorium {
   readonly stage: Stage;
   readonly speech: Speech;
   readonly camera: Camera;
   readonly doubt: Doubt;
   readonly dancing: Dancing;
+  readonly interval: Interval;
+  readonly saves: Saves;
+  readonly kiosk: Kiosk | null;
+  private readonly hosting: Hosting;
+  private stalled = false;
   private readonly settings = loadSettings();
   private readonly clock = new RoomClock();
   private readonly viewing: Viewing;
@@ -48,12 +56,12 @@ export class Auditorium {
 
   constructor(
     room: string,
-    { programme, link, speed }: Welcome,
+    { programme, link, speed, kiosk = false }: Welcome,
     private readonly wire: Connection,
   ) {
     this.clock.speed = speed;
     const { signal } = this.listening;
-    const send = (message: ClientMessage) => wire.send(message);
+    const send = (message: ClientMessage) => this.send(message);
     const act = (input: Input) => this.act(input);
     const again = () => send({ type: "start" });
     const host = {
@@ -72,7 +80,12 @@ export class Auditorium {
     this.doubt = new Doubt(this.stage, (yes) => send({ type: "confirm", yes }));
     this.dancing = new Dancing(this.stage, this.settings, send, signal);
     const checks = [speech.offer, camera.offer];
-    this.foyer = new Foyer(programme, assetUrl, invitation(room, link), checks, send);
+    this.interval = new Interval(room, programme, kiosk, send);
+    this.saves = new Saves(programme.title, send);
+    this.hosting = new Hosting(programme, send);
+    this.kiosk = kiosk || isBigScreen() ? new Kiosk(this.stage, room, send) : null;
+    const code = invitation(room, link, isBigScreen() ? "Scan to play" : undefined);
+    this.foyer = new Foyer(programme, assetUrl, code, checks, this.saves.offers, send);
     this.controls = new ControlBar(this.stage, act, signal);
     this.controls.addSpeech(this.doubt.element, speech.buttons, speech.readout.element);
     this.menu = new Menu(this.stage, this.settings, {
@@ -80,6 +93,7 @@ export class Auditorium {
         speech.setting,
         camera.setting,
         ...(programme.timed ? contourSettings(filter) : []),
+        this.hosting.element,
       ],
       invitation: invitation(room, link),
       paceChanged: () => this.sendPace(),
@@ -87,11 +101,26 @@ export class Auditorium {
     });
     this.heading = el("h1", "unseen", programme.title);
     this.foyer.element.hidden = true;
-    this.stage.dock.append(this.dancing.controls, this.controls.element, this.gallery);
+    this.stage.dock.append(
+      this.dancing.controls,
+      this.controls.element,
+      this.gallery,
+      this.interval.afterwards,
+    );
     this.stage.element.prepend(this.heading, this.foyer.element);
-    this.menu.element.prepend(camera.toggle);
-    this.menu.element.append(speech.check.element, camera.check.element);
-    this.stage.element.append(this.dancing.display.element, this.menu.element, camera.corner);
+    this.menu.element.prepend(this.interval.toggle, camera.toggle);
+    this.menu.element.append(
+      speech.check.element,
+      camera.check.element,
+      this.interval.earlier,
+      this.saves.receipt,
+    );
+    this.stage.element.append(
+      this.dancing.display.element,
+      this.interval.element,
+      this.menu.element,
+      camera.corner,
+    );
     keepFocus(this.stage, this.foyer.element, signal);
   }
 
@@ -101,7 +130,9 @@ export class Auditorium {
     const { phase, you, chairs } = lobby;
     const waiting = phase === "waiting";
     this.lobby = lobby;
-    this.clock.hold(phase === "playing" && !chairs.some(({ state }) => state === "taken"));
+    this.keepTime();
+    this.saves.update(mayStart(lobby));
+    this.hosting.update(lobby);
     stage.setViewer(you);
     stage.element.classList.toggle("waiting-to-start", waiting);
     this.heading.hidden = waiting;
@@ -117,13 +148,29 @@ export class Auditorium {
         stage.show([{ kind: "scenery", set: programme.opening, tick: 0 }], true);
       }
       const only = chairs.length === 1 ? chairs[0] : undefined;
-      if (only?.state === "free") this.wire.send({ type: "take", role: only.role });
-      if (only && you !== null && before?.you !== you) this.foyer.focusStart();
-    } else if (before?.phase === "waiting" || before?.you !== you) stage.focus();
+      // A host, or someone who has walked away from a kiosk, must not keep a player out.
+      const onlooker = this.kiosk || lobby.people;
+      if (only?.state === "free" && !onlooker) this.send({ type: "take", role: only.role });
+      if (only && mayStart(lobby) && before?.you !== you) this.foyer.focusStart();
+    } else if (
+      !lobby.paused &&
+      (before?.phase === "waiting" || before?.you !== you || before.paused)
+    ) {
+      stage.focus();
+    }
 
+    if (Boolean(lobby.muted) !== Boolean(before?.muted)) {
+      stage.notices.post(lobby.muted ? "The host has muted you." : "You can be heard again.", 8);
+    }
     if (before && !waiting) {
       for (const news of comingsAndGoings(before, lobby, programme)) stage.notices.post(news, 5);
     }
+  }
+
+  /** The room cannot be reached, or cannot go on for now. */
+  stall(stalled: boolean): void {
+    this.stalled = stalled;
+    this.keepTime();
   }
 
   show({ tick, events, reset = false }: Events): void {
@@ -138,6 +185,7 @@ export class Auditorium {
       this.controls.resend();
     }
     this.stage.show(this.doubt.excusing(events), reset);
+    this.kiosk?.follow(events);
     this.controls.update();
     this.dancing.update();
     this.speech.follow();
@@ -152,6 +200,22 @@ export class Auditorium {
   dispose(): void {
     this.listening.abort();
     this.stage.dispose();
+  }
+
+  private send(message: ClientMessage): void {
+    const role = this.lobby?.you === null && this.lobby.chairs[0]?.role;
+    if (message.type === "start" && role) this.wire.send({ type: "take", role });
+    this.wire.send(message);
+  }
+
+  private keepTime(): void {
+    const { lobby, stalled } = this;
+    if (!lobby) return;
+    const playing = lobby.phase === "playing";
+    const stopped = playing && (stalled || Boolean(lobby.paused));
+    this.clock.hold(stopped || (playing && !lobby.chairs.some(({ state }) => state === "taken")));
+    this.stage.pause(stopped);
+    this.interval.update(lobby, stalled);
   }
 
   private get playing(): boolean {

@@ -24,6 +24,11 @@ export function comingsAndGoings(before: Lobby, after: Lobby, programme: Program
   });
 }
 
+/** With only one role, starting takes it. */
+export function mayStart({ chairs, you }: Lobby): boolean {
+  return you !== null || (chairs.length === 1 && chairs[0]?.state === "free");
+}
+
 export function startLabel({ chairs, you }: Lobby): string {
   const others = chairs.filter(({ role }) => role !== you);
   const alone = you !== null && others.length > 0 && others.every(({ state }) => state === "free");

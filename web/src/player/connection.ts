@@ -2,16 +2,26 @@
 
 import {
   type Body,
+  CLOSE_BARRED,
   CLOSE_FULL,
   CLOSE_MALFORMED,
   CLOSE_NO_ROOM,
   CLOSE_REPLACED,
+  CLOSE_UNREADABLE,
   type ClientMessage,
+  type Hello,
   type ServerMessage,
 } from "../generated/protocol";
 import type { Frame } from "./microphone/capture";
 
-const FINAL_CODES = [CLOSE_MALFORMED, CLOSE_NO_ROOM, CLOSE_REPLACED, CLOSE_FULL] as const;
+const FINAL_CODES = [
+  CLOSE_MALFORMED,
+  CLOSE_NO_ROOM,
+  CLOSE_REPLACED,
+  CLOSE_FULL,
+  CLOSE_BARRED,
+  CLOSE_UNREADABLE,
+] as const;
 export type FinalCode = (typeof FINAL_CODES)[number];
 
 /** About a second of sound. */
@@ -19,8 +29,11 @@ const MOST_UNSENT_BYTES = 32_000;
 /** A few pictures' joints. They give way long before sound does. */
 const MOST_BYTES_BEFORE_JOINTS = 4000;
 
+/** One of several servers sends a pulse each second. After this many checks with none, it has hung. */
+const [PULSE_CHECK_MS, MOST_SILENT_CHECKS] = [500, 5];
+
 export interface Listener {
-  token(): string | null;
+  hello(): Omit<Hello, "type">;
   receive(message: ServerMessage): void;
   dropped(): void;
   closed(code: FinalCode): void;
@@ -28,7 +41,7 @@ export interface Listener {
 
 /** Milliseconds before a retry. `chance`, from 0 to 1, keeps a class from all calling at once. */
 export function backoff(failures: number, chance: number): number {
-  return Math.min(8000, 250 * 2 ** failures) * (0.75 + chance / 2);
+  return Math.min(4000, 250 * 2 ** failures) * (0.75 + chance / 2);
 }
 
 export class Connection {
@@ -36,14 +49,17 @@ export class Connection {
   private welcomed = false;
   private failures = 0;
   private retry: number | undefined;
+  /** null until the server is known to send pulses. */
+  private silences: number | null = null;
 
   constructor(
-    private readonly room: string,
+    private readonly path: string,
     private readonly listener: Listener,
   ) {
     const hurry = () => this.retry !== undefined && !document.hidden && this.open();
     addEventListener("online", hurry);
     document.addEventListener("visibilitychange", hurry);
+    setInterval(() => this.checkPulse(), PULSE_CHECK_MS);
     this.open();
   }
 
@@ -75,20 +91,30 @@ export class Connection {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
     }
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/r/${this.room}/socket`);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.path}/socket`);
     this.socket = socket;
     this.welcomed = false;
-    socket.onopen = () => this.send({ type: "hello", token: this.listener.token() });
+    this.silences &&= 0;
+    socket.onopen = () => this.send({ type: "hello", ...this.listener.hello() });
     socket.onmessage = ({ data }) => {
-      this.failures = 0;
-      this.welcomed = true;
-      this.listener.receive(JSON.parse(data));
+      const message: ServerMessage = JSON.parse(data);
+      if (message.type === "pulse" || this.silences) this.silences = 0;
+      if (message.type === "welcome") [this.failures, this.welcomed] = [0, true];
+      this.listener.receive(message);
     };
     socket.onclose = ({ code }) => {
       const final = FINAL_CODES.find((known) => known === code);
+      this.socket = null;
       if (final) return this.listener.closed(final);
       this.listener.dropped();
       this.retry = setTimeout(() => this.open(), backoff(this.failures++, Math.random()));
     };
+  }
+
+  /** Checks are counted, and not seconds, so that a busy page does not blame the server. */
+  private checkPulse(): void {
+    if (this.silences === null || !this.socket || ++this.silences <= MOST_SILENT_CHECKS) return;
+    this.listener.dropped();
+    this.open();
   }
 }

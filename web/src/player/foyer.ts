@@ -4,7 +4,7 @@ import type { ClientMessage, Lobby, Programme } from "../generated/protocol";
 import { button, el, fill } from "../stage/dom";
 import type { AssetUrl } from "../stage/view";
 import { type RoleCard, roleCard, titleCard } from "./billing";
-import { startLabel, whoIsHere } from "./company";
+import { mayStart, startLabel, whoIsHere } from "./company";
 
 const STATES = { free: "Play this role", taken: "Taken", away: "Away" };
 
@@ -20,6 +20,7 @@ export class Foyer {
     assetUrl: AssetUrl,
     invitation: HTMLElement,
     checks: HTMLElement[],
+    saves: HTMLElement,
     send: (message: ClientMessage) => void,
   ) {
     const solo = programme.roles.length === 1;
@@ -35,6 +36,7 @@ export class Foyer {
       programme,
       [...this.cards.values()],
       el("div", { class: "row", lang: "en" }, this.start, !solo && this.watch),
+      saves,
       el("div", "offers", ...checks),
       this.company,
     );
@@ -54,13 +56,13 @@ export class Foyer {
     const free = chairs.some(({ state }) => state === "free");
     const wasWatch = document.activeElement === this.watch;
     fill(this.start, startLabel(lobby));
-    this.start.disabled = you === null;
+    this.start.disabled = !mayStart(lobby);
     this.watch.hidden = you === null;
     if (wasWatch && this.watch.hidden)
       this.element.querySelector<HTMLElement>(".role:enabled")?.focus();
     const advice = free ? "Pick a role, or stay to watch" : "You are watching";
     const here = whoIsHere(lobby, this.programme);
-    fill(this.company, you === null ? `${advice} · ${here}` : here);
+    fill(this.company, !mayStart(lobby) ? `${advice} · ${here}` : here);
   }
 
   /** With one role there is nothing to pick, so Enter alone should start the movie. */

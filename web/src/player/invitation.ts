@@ -2,8 +2,8 @@
 
 import { button, el } from "../stage/dom";
 
-export function invitation(room: string, link: string): HTMLElement {
-  const field = el("input", { "aria-label": "Join link", readonly: "readonly", value: link });
+export function copyable(name: string, link: string): HTMLElement {
+  const field = el("input", { "aria-label": name, readonly: "readonly", value: link });
   field.addEventListener("focus", () => field.select());
   const label = el("span", { "aria-live": "polite" }, "Copy");
   const copy = async () => {
@@ -18,6 +18,10 @@ export function invitation(room: string, link: string): HTMLElement {
     label.textContent = copied ? "Copied" : "Copy it by hand";
     setTimeout(() => label.replaceChildren("Copy"), 2500);
   };
+  return el("div", "link", field, button("plain", copy, label));
+}
+
+export function invitation(room: string, link: string, caption = "Invite a friend"): HTMLElement {
   const local = /^(localhost|127\.|\[::1\])/.test(new URL(link).host);
   return el(
     "div",
@@ -26,8 +30,8 @@ export function invitation(room: string, link: string): HTMLElement {
     el(
       "div",
       {},
-      el("p", "caption", "Invite a friend"),
-      el("div", "link", field, button("plain", copy, label)),
+      el("p", "caption", caption),
+      copyable("Join link", link),
       local &&
         el(
           "p",

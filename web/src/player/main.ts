@@ -1,6 +1,7 @@
 /** The page's entry: finds or makes a room, and joins it. */
 
 import { showHalt } from "./halt";
+import { Replay } from "./house/replay";
 import { Visit } from "./visit";
 import "./styles/room.css";
 
@@ -8,15 +9,15 @@ async function makeRoom(): Promise<string> {
   const response = await fetch("/rooms", { method: "POST" }).catch(() => null);
   const answer: { room?: string; reason?: string } = await response?.json().catch(() => null);
   if (!answer?.room) throw new Error(answer?.reason ?? "The theatre is not answering.");
-  history.replaceState(null, "", `/r/${answer.room}`);
+  history.replaceState(null, "", `/r/${answer.room}${location.search}${location.hash}`);
   return answer.room;
 }
 
 const root = document.querySelector("main") ?? document.body;
-const named = /^\/r\/([^/]+)/.exec(location.pathname)?.[1];
+const [, named, showing] = /^\/r\/([^/]+)(?:\/replay\/([^/]+))?/.exec(location.pathname) ?? [];
 
 (named ? Promise.resolve(named) : makeRoom()).then(
-  (room) => new Visit(root, room),
+  (room) => (showing ? new Replay(root, room, showing) : new Visit(root, room)),
   (error: Error) =>
     showHalt("No room could be opened", error.message, { "Try again": () => location.reload() }),
 );

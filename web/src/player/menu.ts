@@ -14,6 +14,8 @@ const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 export interface MenuOptions {
   /** The options of the microphone, the camera and the perception filter. */
   devices: HTMLElement[];
+  /** Nobody plays here. */
+  watching?: boolean;
   /** These three are a room's. */
   invitation?: HTMLElement;
   paceChanged?(): void;
@@ -28,7 +30,7 @@ export class Menu {
   constructor(
     private readonly stage: Stage,
     private readonly settings: Settings,
-    { invitation, devices, paceChanged, leaveRole }: MenuOptions,
+    { invitation, watching, devices, paceChanged, leaveRole }: MenuOptions,
   ) {
     const pace = el("input", { type: "checkbox" });
     pace.checked = this.settings.manual;
@@ -44,8 +46,12 @@ export class Menu {
     this.leave = button("plain", giveUp, "Give up my role and watch");
     const preferences = sheet(
       "Settings",
-      el("label", "setting", "Wait for my click", pace),
-      el("p", "aside", "Each line stays until you click it, or press Space or Enter."),
+      ...(watching
+        ? []
+        : [
+            el("label", "setting", "Wait for my click", pace),
+            el("p", "aside", "Each line stays until you click it, or press Space or Enter."),
+          ]),
       ...(stage.mixer ? CHANNELS.map((channel) => this.slider(channel)) : []),
       ...devices,
       ...(invitation ? [invitation, this.company, this.leave] : []),

@@ -34,6 +34,11 @@ export class Ticket {
     remember(this.tab, this.room, token);
   }
 
+  /** This tab's, or else the last that this browser held in the room. */
+  anyToken(): string | null {
+    return this.token ?? this.stubs().findLast(({ room }) => room === this.room)?.token ?? null;
+  }
+
   /** Swaps the token for that of a role which this browser left empty. True if there was one. */
   reclaim({ chairs, you }: Lobby): boolean {
     if (!this.newcomer || you !== null) return false;

@@ -19,6 +19,7 @@ export class Projector {
   readonly element = el("div", "picture");
   kind: ViewKind = "none";
   view: View | null = null;
+  off = false;
   private pictures: Pictures;
   private deepCode: typeof import("./deep/deep-view") | "absent" | "loading" | "useless" = "absent";
   private stale = false;
@@ -67,6 +68,7 @@ export class Projector {
   }
 
   private choose(showing: Showing): ViewKind {
+    if (this.off) return "none";
     if (!showing.deep) return showing.bare ? "none" : "flat";
     if (this.deepCode === "absent") this.loadDeepCode();
     if (this.deepCode === "loading") return "none";

@@ -44,6 +44,7 @@ export class Stage {
   readonly transcript = new Transcript();
   /** null when the movie has no sound. */
   mixer: Mixer | null = null;
+  private silent = false;
   private readonly projector: Projector;
   private readonly column: Column;
   private readonly bubbles: Bubbles;
@@ -158,9 +159,18 @@ export class Stage {
   pause(paused: boolean): void {
     if (paused === this.frames.paused) return;
     this.frames.paused = this.showing.paused = paused;
-    this.mixer?.pause(paused);
+    this.mixer?.pause(paused || this.silent);
     this.sound();
     this.frames.wake();
+  }
+
+  /** For a stage that another screen draws, or sounds. Its words and choices stay. */
+  dim(dark: boolean, silent: boolean): void {
+    this.projector.off = dark;
+    this.element.classList.toggle("dimmed", dark);
+    if (silent !== this.silent) this.mixer?.pause(silent || this.frames.paused);
+    this.silent = silent;
+    this.sound();
   }
 
   /** The movie has been edited. Sets that are the same objects as before are not built again. */

@@ -14,6 +14,7 @@ ACTION_LOSSES = {
     "blend": "has no camera. Avatars make only their own movements",
     "dance": "sees no dancing, and takes no songs. Moves are buttons, and count as on the beat",
     "slow": "has one clock. Bullet time is slow motion for everyone",
+    "osc": "sends no OSC. Those steps do nothing",
     "apart": _SCREEN,
 }
 TRIGGER_LOSSES = {

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from footlights.engine.questions import plain_label
+from footlights.export.losses import gathered
 from footlights.export.swf import keyboard
 from footlights.movie.compiled import CompiledScene, Movie
 from footlights.movie.expressions.expression import Expression
@@ -37,6 +38,7 @@ ACTION_LOSSES = {
     "feel": _MOODS,
     "dance": _DANCES,
     "slow": "has one clock. Bullet time is slow motion for everyone",
+    "osc": "sends no OSC. Those steps do nothing",
     "apart": _SCREEN,
     "rewrite": _PAGE,
     "browse": "has no links in prose to wait for. A script goes straight on",
@@ -127,14 +129,6 @@ def _players(movie: Movie) -> list[Problem]:
 
 
 def stand_ins(movie: Movie) -> list[Problem]:
-    """One warning for each kind of loss, at its first place."""
-    places: dict[str, set[Where]] = {}
-    for part, where in [(movie, NOWHERE), *_parts([movie.characters, movie.scenes], NOWHERE)]:
-        for loss in filter(None, _lost(part, movie)):
-            places.setdefault(loss, set()).add(where)
-    found = _players(movie)
-    for loss, wheres in places.items():
-        others = len(wheres) - 1
-        count = f" (here and in {others:,} more place{'s' * (others > 1)})" if others else ""
-        found.append(warning(min(wheres), f"Flash {loss}{count}."))
-    return found
+    parts = _parts([movie.characters, movie.scenes], NOWHERE)
+    lost = ((loss, where) for part, where in parts for loss in _lost(part, movie) if loss)
+    return _players(movie) + gathered((f"Flash {loss}", where) for loss, where in lost)

@@ -27,7 +27,8 @@ from footlights.studio.disk import fits_a_file
 from footlights.studio.motion.routes import json_response, routes
 from footlights.studio.refusals import Refused
 from footlights.studio.server import read_upload
-from footlights.theatre.server import BUNDLE, LOOPBACK_HOSTS, PAGE_HEADERS, same_origin
+from footlights.theatre.headers import LOOPBACK_HOSTS, PAGE_HEADERS, same_origin
+from footlights.theatre.server import BUNDLE
 
 DROPPED = "dropped/"
 """Starts the name of a file that is kept only while the editor runs."""

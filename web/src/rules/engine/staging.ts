@@ -1,10 +1,11 @@
 /** The actions that dress the stage, as in engine/staging.py. */
 
 import type { ShotEvent, StageEvent } from "../../generated/protocol";
-import { ticks } from "../arithmetic";
+import { halfUp, ticks } from "../arithmetic";
 import type { Doing } from "./doing";
-import type { Text } from "./program";
-import type { Audience, Draft, Standing } from "./state";
+import type { Formula, Text } from "./program";
+import { type Audience, BACKSTAGE, type Draft, type Standing } from "./state";
+import type { Item } from "./values";
 import type { World } from "./world";
 
 type Dressing = Draft<Extract<StageEvent, { kind: keyof Standing }>>;
@@ -37,6 +38,12 @@ export const STAGING = {
 
   sound({ world, actor, audience }: Doing, file: string, { volume }: { volume: number }) {
     world.emit({ kind: "sound", file, volume, actor: actor?.id }, audience);
+  },
+
+  osc(my: Doing, path: string, { values = [], whole }: { values?: Formula[]; whole?: boolean }) {
+    const rounded = (value: Item) => (whole && typeof value === "number" ? halfUp(value) : value);
+    const given = values.flatMap((each) => my.value(each)).map(rounded);
+    my.world.emit({ kind: "osc", path, values: given, whole }, BACKSTAGE);
   },
 
   shot({ world, audience }: Doing, framing: Framing, { glide }: { glide: number }) {

@@ -29,6 +29,7 @@ const ACTIONS: Record<string, I.LucideIcon> = {
   backdrop: I.Image,
   music: I.Music,
   sound: I.Volume2,
+  osc: I.Lightbulb,
   shot: I.Video,
   fade: I.SunDim,
   enter: I.LogIn,

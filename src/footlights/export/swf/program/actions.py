@@ -154,7 +154,7 @@ ACTIONS: dict[str, Callable[[Any, Context], Block]] = {
     "end": _end,
     **staging.ACTIONS,
 }
-LEFT_OUT = ("shot", "perform", "blend", "feel", "dance", "clickable", "browse")
+LEFT_OUT = ("shot", "osc", "perform", "blend", "feel", "dance", "clickable", "browse")
 
 
 def attempt(action: Action, at: Context) -> Block:

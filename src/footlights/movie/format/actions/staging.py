@@ -20,10 +20,11 @@ from footlights.movie.format.fields import (
     Share,
     Size,
     SoundFile,
+    Words,
     sized,
 )
 from footlights.movie.format.figures import Figure, Move
-from footlights.movie.format.formulas import Amount, Place
+from footlights.movie.format.formulas import Amount, Formula, Place
 from footlights.movie.format.hints import Hint
 from footlights.movie.format.model import Model, Traced
 from footlights.movie.nodes import part_of
@@ -75,6 +76,23 @@ class Sound(Action):
     """The file."""
     volume: Share = 1
     """How loud."""
+
+
+class Osc(Action):
+    """Send an OSC message to lights or props. Only `play --osc` says where it goes."""
+
+    key = "osc"
+    hint = Hint(phrase="Signal the lights or props {osc}", title="Send OSC")
+    osc: Annotated[Words, Hint(title="Path", first="/lights/1")]
+    """The message's path, as in `/lights/1`."""
+    values: Annotated[Several[Formula], Hint(item="value")] = Field(default=[], max_length=32)
+    """Numbers, text, and true or false. A list gives each of its items."""
+    whole: Annotated[bool, Hint(title="Whole numbers", more=True)] = False
+    """Numbers are rounded and sent as integers. Left out, they are floats."""
+
+    def verify(self) -> None:
+        if not re.fullmatch(r"/[!-~]{0,200}", self.osc):
+            raise ValueError('an OSC path starts with "/", and has no spaces or accents.')
 
 
 class Framing(Model):

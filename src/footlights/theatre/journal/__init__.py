@@ -1,0 +1,1 @@
+"""What rooms write down, so that they outlive their server."""
