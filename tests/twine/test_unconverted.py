@@ -106,6 +106,12 @@ def test_logic_that_is_nested_too_deeply_is_refused(passage):
         passage("SugarCube", "<<if $a>>a" * 26 + "<</if>>" * 26)
 
 
+def test_hooks_that_show_each_other_many_times_over_are_refused(passage):
+    hooks = "".join(f"|h{n})[{f'(show: ?h{n + 1})' * 6}]" for n in range(12))
+    with pytest.raises(MovieError, match="copies in too much"):
+        passage("Harlowe", f"{hooks}(show: ?h0)")
+
+
 def test_an_authors_comment_stays_a_comment(passage):
     story = passage("Harlowe", "<!-- Mend this -->")
     assert "<!-- Mend this -->" in (story.folder / "scenes/start.yaml").read_text("utf-8")

@@ -4,12 +4,13 @@ import functools
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from footlights.movie.problems import MovieError, error
 from footlights.movie.prose import Span
 from footlights.movie.twine import tree
+from footlights.movie.twine.contents import Contents
 from footlights.movie.twine.elements import gather_links, gather_parts
 from footlights.movie.twine.formats import Format
 from footlights.movie.twine.formats.framing import Framing
@@ -33,8 +34,8 @@ MAX_NESTING = 25
 """Conditions, loops, hooks and links, one inside another. YAML takes two levels for each."""
 MAX_COPIES = 8
 """Passages, hooks and texts that are copied in, one inside another."""
-MAX_NODES = 400_000
-"""In one scene, counting those of the hooks and passages that are copied into it."""
+MAX_COPIED = 10_000
+"""The nodes of all that is copied into one scene."""
 
 
 @dataclass
@@ -47,6 +48,12 @@ class Sources:
     trees: dict[str, list[Node]]
     targets: Targets
     pictures: Pictures
+    contents: dict[str, Contents] = field(default_factory=dict)
+
+    def contents_of(self, passage: str) -> Contents:
+        if passage not in self.contents:
+            self.contents[passage] = Contents(self.trees[passage])
+        return self.contents[passage]
 
 
 @dataclass
@@ -95,7 +102,7 @@ class Conversion:
         self.missing: set[str] = set()
         self.late: list[Node] = []
         """What waits for the end of the passage."""
-        self._walked = 0
+        self._copied = 0
 
     def note(self, kind: NoteKind, source: str, at: int, reason: str = "") -> None:
         passage = self.now.passage
@@ -163,8 +170,8 @@ class Conversion:
         while any(isinstance(node, Macro | tree.Variable) for node in nodes):
             nodes = self._interpreted(nodes)  # a macro's body may take its place
         nodes = gather_links(gather_parts(nodes, self.known.parts))
-        self._walked += len(nodes)
-        if self._walked > MAX_NODES:
+        self._copied += len(nodes) * bool(self.now.copying)
+        if self._copied > MAX_COPIED:
             raise self.refuse("copies in too much, by macros that show hooks or text")
         loop = self.now.loop
         for n, node in enumerate(nodes):

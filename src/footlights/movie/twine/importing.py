@@ -11,7 +11,7 @@ from typing import Any
 from footlights.movie.folder import MAX_SOURCE_BYTES
 from footlights.movie.format.manifest import FORMAT
 from footlights.movie.problems import MovieError, error
-from footlights.movie.reading import MAX_DEPTH
+from footlights.movie.reading import MAX_DEPTH, MAX_VALUES
 from footlights.movie.twine.assembling import read_story
 from footlights.movie.twine.converting import Sources
 from footlights.movie.twine.finishing import Finisher
@@ -89,8 +89,9 @@ def convert_story(paths: Sequence[Path], start: str | None = None) -> tuple[File
         heading = _header_notes(passage, sources)
         steps = [*heading, *finisher.script(name)]
         data = _scene(name, steps, conversion.script, files)
-        if _depth(data) > MAX_DEPTH:
-            raise _too_long(passage, "has logic nested too deeply")
+        depth, values = _extent(data)
+        if depth > MAX_DEPTH or values > MAX_VALUES:
+            raise _too_long(passage, "has too much logic for one scene")
         text = write_yaml(data)
         if len(text.encode()) > MAX_SOURCE_BYTES:
             raise _too_long(passage, f"would make a scene of over {MAX_SOURCE_BYTES:,} bytes")
@@ -139,10 +140,12 @@ def _scene(name: str, steps: list[Step], script: Script, files: Files) -> dict[s
     return {"name": name, "script": data} | ({"cues": cues} if cues else {})
 
 
-def _depth(data: Any) -> int:
+def _extent(data: Any) -> tuple[int, int]:
+    """How deep it is nested, and how many values and keys it holds."""
     data = data.value if isinstance(data, Commented) else data
-    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
-    return 1 + max(map(_depth, inner), default=0)
+    inner = [*data, *data.values()] if isinstance(data, dict) else data
+    extents = [*map(_extent, inner)] if isinstance(inner, list) else []
+    return 1 + max((depth for depth, _ in extents), default=0), 1 + sum(n for _, n in extents)
 
 
 def _comment(files: Files, notes: list[Note]) -> str:

@@ -6,7 +6,7 @@ from footlights.movie.twine.converting import MAX_COPIES, Conversion, convert
 from footlights.movie.twine.effects import Part, Rewrite, Target
 from footlights.movie.twine.escaping import double_braces
 from footlights.movie.twine.logic.harlowe import plain_name
-from footlights.movie.twine.tree import Hook, Macro, descendants, words_of
+from footlights.movie.twine.tree import Hook, Macro, words_of
 
 
 @convert.register
@@ -41,19 +41,12 @@ def named(conversion: Conversion, target: Target, origin: Macro) -> dict[str, An
 def comes_later(conversion: Conversion, target: Target, origin: Macro) -> bool:
     """Whether a hook or some words are first written after a macro."""
     passage = conversion.now.passage
+    contents = conversion.sources.contents_of(passage.name)
     if target.words is None:
-        hooks = _hooks(conversion, passage.name, target.part or "")
-        return bool(hooks) and all(hook.at > origin.at for hook in hooks)
-    words, after = target.words.text or "\0", origin.at + len(origin.source)
-    later = words not in passage.text[: origin.at] and words in passage.text[after:]
-    return later and words in words_of(conversion.sources.trees[passage.name])
-
-
-def _hooks(conversion: Conversion, passage: str, name: str) -> list[Hook]:
-    nodes = descendants(conversion.sources.trees[passage])
-    return [
-        node for node in nodes if isinstance(node, Hook) and plain_name(node.name or "") == name
-    ]
+        hook = contents.hooks.get(target.part or "")
+        return hook is not None and hook.at > origin.at
+    words = target.words.text or "\0"
+    return words in contents.words and passage.text.find(words) > origin.at
 
 
 @convert.register
@@ -62,12 +55,12 @@ def _rewrite(rewrite: Rewrite, conversion: Conversion) -> None:
     found, copying = named(conversion, rewrite.target, origin), now.copying
     if body is None:
         name = rewrite.target.part or ""
-        hooks = _hooks(conversion, now.passage.name, name)
-        if not hooks or f"?{name}" in copying or len(copying) >= MAX_COPIES:
+        hook = conversion.sources.contents_of(now.passage.name).hooks.get(name)
+        if hook is None or f"?{name}" in copying or len(copying) >= MAX_COPIES:
             reason = "its hook is in another passage, or holds this macro"
             conversion.note("macro", origin.source, origin.at, reason)
             return
-        body, copying = hooks[0].body, (*copying, f"?{name}")
+        body, copying = hook.body, (*copying, f"?{name}")
     if found is None:
         conversion.walk(rewrite.body or [])
         return

@@ -43,7 +43,8 @@ def _show(show: Show, conversion: Conversion) -> None:
     elif source:
         conversion.write_hole(source)
     else:
-        with conversion.setting(copying=(*copying, shown)):
+        # Text that is written out in the macro is no copy of anything.
+        with conversion.setting(copying=copying if show.value.text else (*copying, shown)):
             conversion.walk(nodes)
 
 

@@ -6,6 +6,7 @@ from footlights.movie.format.actions.page import Side
 from footlights.movie.twine import effects as fx
 from footlights.movie.twine.formats import harlowe, macros
 from footlights.movie.twine.formats.framing import Framing, shown
+from footlights.movie.twine.formats.harlowe_links import SIDES, link, target_of
 from footlights.movie.twine.logic.formulas import FORMULAS
 from footlights.movie.twine.logic.harlowe import HarloweReader
 from footlights.movie.twine.logic.terms import UNDEFINED, Term, call, constant, formula, term
@@ -24,11 +25,6 @@ from footlights.movie.twine.tree import (
 
 read = HarloweReader.read
 
-_SIDES: dict[str, Side] = {"replace": "instead", "append": "after", "prepend": "before"}
-_LINKS: dict[str, Side] = {"link": "instead", "linkreplace": "instead"}
-_LINKS |= {"linkreveal": "after", "linkappend": "after", "linkrepeat": "after"}
-_CLICK = re.compile("(?:click|mouseover|mouseout)(replace|append|prepend|goto|undo|rerun|)")
-_WHOLE_PAGE = ("page", "passage")
 _MISSING = Term("unreadable", value="its arguments are missing")
 
 
@@ -98,15 +94,15 @@ def _macro(macro: Macro) -> list[Node]:
     first = args[0]
     if name[0] in "$_" and macro.source == name:
         return [fx.If(macro, [fx.Case(macro, term("changer", read(name)), body)])]
-    if found := _change(macro, args) or _flow(macro, args) or _link(macro, args):
+    if found := _change(macro, args) or _flow(macro, args) or link(macro, args):
         return found
-    if name.removesuffix("with") in _SIDES and (body or macro.hooked or name in _SIDES):
-        return [_rewrite(macro, it, body, _SIDES[name.removesuffix("with")]) for it in args]
+    if name.removesuffix("with") in SIDES and (body or macro.hooked or name in SIDES):
+        return [_rewrite(macro, it, body, SIDES[name.removesuffix("with")]) for it in args]
     match name:
         case "show" | "rerun":
-            return [*(fx.Rewrite(macro, _target(it), None) for it in args), *body]
+            return [*(fx.Rewrite(macro, target_of(it), None) for it in args), *body]
         case "hide":
-            return [*(fx.Rewrite(macro, _target(it), []) for it in args), *body]
+            return [*(fx.Rewrite(macro, target_of(it), []) for it in args), *body]
         case "hidden" if all(isinstance(node, Hook) and node.name for node in body):
             return [Hook(n.name, True, n.source, n.at, n.body) for n in body if isinstance(n, Hook)]
         case "hook" if first.text:
@@ -179,12 +175,6 @@ def _flow(macro: Macro, args: list[Term]) -> list[Node]:
     return []
 
 
-def _target(given: Term) -> fx.Target:
-    if given.op != "hook":
-        return fx.Target(words=given)
-    return fx.Target(fx.PASSAGE if given.value in _WHOLE_PAGE else str(given.value))
-
-
 def _rewrite(macro: Macro, target: Term, body: list[Node], side: Side) -> Node:
     if macro.name.endswith("with"):
         added = [fx.Show(macro, target)]
@@ -197,59 +187,4 @@ def _rewrite(macro: Macro, target: Term, body: list[Node], side: Side) -> Node:
         )
     if target == Term("hook", value="sidebar"):
         return Hook(None, False, "", macro.at, body)
-    return fx.Rewrite(macro, _target(target), body, side)
-
-
-def _link(macro: Macro, args: list[Term]) -> list[Node]:
-    name, body, first = macro.name, macro.body, args[0]
-    label: list[Node] = [fx.Show(macro, first)]
-    label = label if first.text is None else harlowe.markup(first.text, macro.at)
-    if name in _LINKS:
-        return [fx.Click(macro, label, body, _LINKS[name], again=name == "linkrepeat")]
-    if click := _CLICK.fullmatch(name):
-        return _click(macro, args, click[1])
-    match name:
-        case "linkgoto" | "linkrevealgoto":
-            inside, rest = (body, []) if name == "linkrevealgoto" else ([], body)
-            if (passage := args[-1].text) is not None:
-                return [Link(passage, label, macro.at, body=inside), *rest]
-            return [fx.Click(macro, label, [*inside, fx.Go(macro, args[-1])]), *rest]
-        case "linkundo":
-            return [fx.Click(macro, label, [fx.Leave(macro, "undo")], goes_back=True), *body]
-        case "linkshow":
-            shows: list[Node] = [fx.Rewrite(macro, _target(it), None) for it in args[1:]]
-            return [fx.Click(macro, label, shows), *body]
-        case "linkrerun":
-            return _rerun(macro, label)
-        case "cyclinglink" | "dropdown":
-            binds = re.match(r"2?bind\b", macro.arguments[0] if macro.arguments else "")
-            values = term("list", *args[bool(binds) :])
-            start = (
-                macros.position_of(first, values) if binds and binds[0] == "2bind" else constant(1)
-            )
-            return [*macros.cycling(macro, first if binds else None, values, values, start), *body]
-        case "checkbox" if len(args) == 2:
-            box = macros.box(macro, first, constant(True), constant(False), args[1].text or "")
-            keeps = macro.arguments[0].startswith("2bind")
-            return [*([] if keeps else [fx.setting(macro, first, constant(False))]), box, *body]
-    return []
-
-
-def _rerun(macro: Macro, on: list[Node] | fx.Target) -> list[Node]:
-    name = f"rerun-{macro.at}"
-    again = fx.Rewrite(macro, fx.Target(name), macro.body)
-    return [fx.Click(macro, on, [again], again=True), fx.Part(macro, name, [], sure=True)]
-
-
-def _click(macro: Macro, args: list[Term], manner: str) -> list[Node]:
-    on: list[Node] | fx.Target = _target(args[0])
-    on = [Text("→")] if on == fx.Target(fx.PASSAGE) else on
-    if manner == "rerun":
-        return _rerun(macro, on)
-    if manner in ("goto", "undo"):
-        leave = fx.Go(macro, args[-1]) if manner == "goto" else fx.Leave(macro, "undo")
-        return [fx.Click(macro, on, [leave]), *macro.body]
-    if isinstance(on, list):
-        rewrite = fx.Rewrite(macro, fx.Target(fx.PASSAGE), macro.body)
-        return [fx.Click(macro, on, [rewrite] if manner == "replace" else macro.body, "instead")]
-    return [fx.Click(macro, on, macro.body, _SIDES.get(manner, "here"))]
+    return fx.Rewrite(macro, target_of(target), body, side)

@@ -11,6 +11,7 @@ from footlights.movie.twine.scanning import Grammar, Scanner
 from footlights.movie.twine.story import Passage
 from footlights.movie.twine.tree import Code, LineMark, Macro, Node, Text, descendants, is_blank
 
+_LOOK_BACK = 200
 NO_TYPING = "players cannot type a value, so it keeps its default"
 
 
@@ -41,8 +42,10 @@ def unconverted(macro: Macro, reason: str = "") -> list[Node]:
 
 
 def add_case(nodes: list[Node], case: Case) -> None:
-    """Adds an `else`, which answers the last `if` among the nodes, however far back that is."""
-    at = next((n for n in reversed(range(len(nodes))) if isinstance(nodes[n], If)), None)
+    """Adds an `else`. It answers the last `if` among the nodes, even if others came between."""
+    at = next(
+        (n for n in reversed(range(len(nodes))[-_LOOK_BACK:]) if isinstance(nodes[n], If)), None
+    )
     last = None if at is None else nodes[at]
     if at is None or not isinstance(last, If):
         nodes += unconverted(case.origin, "it follows no condition")
