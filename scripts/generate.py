@@ -68,6 +68,8 @@ def typescript() -> str:
         studio.Uploaded,
         studio.TwineDrop,
         studio.TwineImported,
+        studio.ZipOpened,
+        studio.Gallery,
         studio.Tried,
         studio.Lesson,
         clips.Clip,
@@ -101,6 +103,7 @@ def typescript() -> str:
     constants["GESTURES"] = keys.GESTURES
     constants["PARTS"] = parts.PARTS
     constants["MAX_UPLOAD_BYTES"] = studio.MAX_UPLOAD_BYTES
+    constants |= {"SHUT_OUT": studio.SHUT_OUT, "CROWDED": studio.CROWDED}
     constants |= {name: v for name, v in vars(protocol).items() if name.startswith("CLOSE_")}
     lines = [f"export const {name} = {json.dumps(v)} as const;\n" for name, v in constants.items()]
     return f"{BANNER}\n{types.lstrip()}\n{''.join(lines)}"

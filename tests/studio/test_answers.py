@@ -171,7 +171,7 @@ def test_a_showing_notes_misses_only_for_a_movie_that_the_studio_has_edited(stud
     server = launch("play", served.folder, "--no-speech")
     play_and_miss(server)
     until_misses(tab, [(["script", 0], "Bananas", 1)])
-    assert any(str(FILE) in line for line in (server.stdout.readline() for _ in range(2)))
+    assert any(str(FILE) in line for line in (server.stdout.readline() for _ in range(3)))
 
 
 def note(folder, *texts):

@@ -18,8 +18,10 @@ from footlights.cli import (
     playing,
     rehearsing,
     starting,
+    teaching,
     toning,
     voicing,
+    zipping,
 )
 from footlights.motion.faults import MotionError
 from footlights.movie.problems import MovieError
@@ -35,10 +37,13 @@ app.command("demo")(playing.demo)
 app.command("new")(starting.new)
 app.command("play")(playing.play)
 app.command("studio")(editing.studio)
+app.command("classroom")(teaching.classroom)
 app.command("check")(checking.check_movie)
 app.command("rehearse")(rehearsing.rehearse)
 app.command("import")(importing.import_story)
 app.command("export")(exporting.export)
+app.command("pack")(zipping.pack_movie)
+app.command("unpack")(zipping.unpack_movie)
 app.command("listen")(listening.listen)
 app.command("music")(music.music)
 app.command("voice")(voicing.voice)

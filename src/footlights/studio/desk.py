@@ -3,35 +3,33 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 import msgspec
-import watchfiles
 
 from footlights.movie import schema
 from footlights.movie.checks import examine
 from footlights.movie.drafting import Draft, read_draft
 from footlights.movie.expressions.functions import FUNCTIONS
 from footlights.movie.format.actions import ACTIONS, GROUPS
-from footlights.movie.problems import MovieError
+from footlights.movie.problems import MovieError, Problem
 from footlights.movie.starters import TEMPLATES, title_for
-from footlights.studio import answers, disk, outline, protocol, recording
+from footlights.studio import answers, disk, footfall, outline, protocol, recording
+from footlights.studio.commons import Commons
 from footlights.studio.listening import Senses
 from footlights.studio.playtest import playtest
 from footlights.studio.refusals import Refused
 from footlights.studio.synthesis import Synthesiser
 from footlights.studio.workspace import Workspace
+from footlights.theatre.journal.sqlite import usual_file
 from footlights.theatre.programme import programme
 from footlights.theatre.recogniser import Recogniser
-from footlights.theatre.unmatched import FILE, Miss, Unmatched
+from footlights.theatre.unmatched import Miss, Unmatched
 
 log = logging.getLogger("footlights")
-
-CHECK_DELAY, PLAYTEST_DELAY = 0.15, 1.0
-"""Seconds without an edit before the checks run, and then before the bots start."""
-_NOTES = FILE.parts
 
 
 class Reader(Protocol):
@@ -39,24 +37,41 @@ class Reader(Protocol):
 
     def movie_changed(self) -> None: ...
 
+    def shut_out(self) -> None: ...
+
 
 def encode(news: protocol.News) -> str:
     return msgspec.json.encode(news).decode()
 
 
 class Desk:
-    def __init__(self, root: Path, senses: Senses | None = None) -> None:
-        self.workspace = Workspace(root)
+    def __init__(
+        self,
+        root: Path,
+        senses: Senses | None = None,
+        commons: Commons | None = None,
+        journal: footfall.Journal | None = None,
+    ) -> None:
+        self.commons = commons or Commons()
+        self.workspace = Workspace(root, self.commons.quota)
         self.senses = senses or Senses()
         self.senses.tell = self._broadcast
-        self.synthesiser = Synthesiser(root, self.senses.models, self._broadcast)
+        self.synthesiser = Synthesiser(root, self.senses.models, self.commons, self._broadcast)
         self.unmatched = Unmatched(root)
         self._misses = self.unmatched.read()
+        self.pupil: str | None = None
         self.readers: set[Reader] = set()
         self.draft: Draft | None = None
         """None while there is no movie.yaml that can be read."""
         self.sheets: outline.Sheets = {}
         """The files that the draft was compiled from."""
+        self.faults: list[protocol.Fault] = []
+        self._counting = footfall.Counting(
+            journal or footfall.in_file(usual_file(root)), self._broadcast
+        )
+        self._following: asyncio.Task[None] | None = None
+        self._occupied = asyncio.Event()
+        self._compiling: asyncio.TimerHandle | None = None
         self._told: dict[type, str] = {}
         self._stale = True
         self._unchecked: Draft | None = None
@@ -66,8 +81,7 @@ class Desk:
         workspace = self.workspace
         workspace.refresh()
         self.announce()
-        self.compile()
-        self._check()
+        self.settle()
         groups = {module.__name__: group for group, module in GROUPS.items()}
         opened = protocol.Opened(
             folder=title_for(workspace.folder.root),
@@ -80,11 +94,33 @@ class Desk:
             functions={function.example: function.meaning for function in FUNCTIONS.values()},
             templates=[protocol.Template(*template) for template in TEMPLATES.items()],
             files=workspace.files([*workspace.sheets, *workspace.assets]),
+            pupil=self.pupil,
         )
         for text in (encode(opened), *self._told.values()):
             reader.tell(text)
         self.readers.add(reader)
+        self._occupied.set()
+        self._following = self._following or asyncio.create_task(self._counting.follow())
         reader.movie_changed()
+
+    def dismiss(self, reader: Reader) -> None:
+        self.readers.discard(reader)
+        if not self.readers and self._following:
+            self._following.cancel()
+            self._following = None
+            self._occupied.clear()
+
+    def close(self) -> None:
+        for pending in (self._compiling, self._review):
+            if pending is not None:
+                pending.cancel()
+        self.workspace.close()
+        self.unmatched.close()
+
+    def settle(self) -> None:
+        """Brings the draft and its faults up to date at once."""
+        self.compile()
+        self._check()
 
     def announce(
         self, but: Reader | None = None, moved: dict[str, str] | None = None
@@ -95,9 +131,9 @@ class Desk:
         files.moved = moved or {}
         for reader in self.readers - {but} if changed else ():
             reader.tell(encode(files))
-        if changed - {disk.LAYOUT}:
-            self._stale = True
-            asyncio.get_running_loop().call_later(0.002, self.compile)
+        if changed - {disk.LAYOUT} and not self._stale:
+            self._stale, delay = True, self.commons.compile_delay
+            self._compiling = asyncio.get_running_loop().call_later(delay, self.compile)
         return files
 
     def compile(self) -> None:
@@ -113,7 +149,7 @@ class Desk:
         except MovieError as fault:
             self.draft = None
             begun = workspace.folder.manifest in workspace.folder.files
-            self._broadcast(protocol.Faults(outline.faults(fault.problems * begun, self.sheets)))
+            self._tell_faults(fault.problems * begun)
             if protocol.Outline not in self._told:
                 self._broadcast(
                     protocol.Outline(workspace.folder.manifest, None, {}, {}, {}, {}, [])
@@ -156,9 +192,13 @@ class Desk:
     def _check(self) -> None:
         draft, self._unchecked = self._unchecked, None
         if draft is not None:
-            self._broadcast(protocol.Faults(outline.faults(examine(draft).problems, self.sheets)))
+            self._tell_faults(examine(draft).problems)
             self._broadcast(protocol.Voices(recording.voiced(draft, self.sheets)))
             self._tell_misses()
+
+    def _tell_faults(self, problems: Iterable[Problem]) -> None:
+        self.faults = outline.faults(problems, self.sheets)
+        self._broadcast(protocol.Faults(self.faults))
 
     def _broadcast(self, news: protocol.News) -> None:
         if (text := encode(news)) != self._told.get(type(news)):
@@ -167,30 +207,18 @@ class Desk:
                 reader.tell(text)
 
     async def _check_and_playtest(self) -> None:
-        await asyncio.sleep(CHECK_DELAY)
+        commons = self.commons
+        await asyncio.sleep(commons.check_delay)
         self._check()
-        await asyncio.sleep(PLAYTEST_DELAY)
+        await asyncio.sleep(commons.playtest_delay)
+        await self._occupied.wait()
         draft, report = self.draft, protocol.Playtest(0, True, [], {}, [])
         try:
-            report = await playtest(draft, self.sheets) if draft else report
+            if draft:
+                async with commons.bots:
+                    effort = commons.playtest_seconds, commons.playtest_share
+                    report = await playtest(draft, self.sheets, *effort)
         except Exception:
             if draft and not draft.errors:  # the engine is owed a movie without errors
                 log.exception("The playtest failed.")
         self._broadcast(report)
-
-    async def watch(self, stop: asyncio.Event) -> None:
-        root = self.workspace.folder.root
-
-        def ours(_: watchfiles.Change, path: str) -> bool:
-            parts = Path(path).relative_to(root).parts
-            # A file made along with its folder may come before that folder is watched.
-            return parts in (_NOTES, _NOTES[:1]) or not any(part.startswith(".") for part in parts)
-
-        async for changes in watchfiles.awatch(root, watch_filter=ours, stop_event=stop, step=25):
-            if any(disk.OWN in path for _, path in changes):
-                await self.read_misses()
-            try:
-                self.workspace.refresh()
-            except MovieError as fault:
-                log.warning("%s", fault)
-            self.announce()

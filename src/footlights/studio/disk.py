@@ -21,7 +21,7 @@ LAYOUT = "layout.yaml"
 GESTURES = "gestures"
 MEDIA_ENDINGS = tuple({ending for endings in ASSETS.values() for ending in endings})
 
-_SET_ASIDE = re.compile(r"unconverted/[\w-]+\.txt")
+_NOTE = re.compile(r".*\.(md|txt)|licen[cs]e", re.IGNORECASE)
 _UNFIT = re.compile(
     r'[\\:*?"<>|\x00-\x1f]|^[. ]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE
 )
@@ -43,6 +43,12 @@ def is_lesson(name: str) -> bool:
     return name.startswith(f"{GESTURES}/") and name.endswith((ENDING, ".csv", ".tsv"))
 
 
+def is_source(name: str) -> bool:
+    """Whether it is of a kind that a movie holds. Notes, such as credits, are one."""
+    written = name == INDEX or _NOTE.fullmatch(name) is not None
+    return is_sheet(name) or is_media(name) or is_lesson(name) or written
+
+
 def fits_a_file(part: str) -> bool:
     """Whether Windows, macOS and Linux would all take this as a file's name."""
     return "/" not in part and not _UNFIT.search(part) and len(part.encode()) <= 200
@@ -50,8 +56,7 @@ def fits_a_file(part: str) -> bool:
 
 def path_of(folder: Folder, name: str) -> Path:
     """Where a file of the movie is, or would go."""
-    written = name == INDEX or _SET_ASIDE.fullmatch(name)
-    if not (is_sheet(name) or is_media(name) or is_lesson(name) or written):
+    if not is_source(name):
         raise Refused(f'"{name}" is not a kind of file that a movie holds.')
     if name not in folder.files and not all(map(fits_a_file, name.split("/"))):
         raise Refused(

@@ -31,6 +31,6 @@ def routes(path: str, root_of: Callable[[Request], Path]) -> list[Route]:
         try:
             return await asyncio.to_thread(answer, root, ending, request.method == "POST")
         except (MovieError, MotionError, OSError) as fault:
-            raise HTTPException(409, str(fault)) from None
+            raise HTTPException(409, str(fault).replace(str(root), root.name)) from None
 
     return [Route(f"{path}/{{ending}}", export, methods=["GET", "POST"])]

@@ -28,7 +28,8 @@ PRAGMA user_version = {FORMAT};
 
 
 def _packed(content: bytes | None) -> bytes | None:
-    return None if content is None else zlib.compress(content, 1)
+    """A large file is media, which would hold everyone up and hardly shrink."""
+    return None if content is None else zlib.compress(content, int(len(content) < 2_000_000))
 
 
 def _unpacked(packed: bytes | None) -> bytes | None:
@@ -56,6 +57,7 @@ class History:
             db.close()
             raise Refused(f"{path} is from a newer Footlights. Upgrade it, or move that file away.")
         if version == 0:
+            db.execute("PRAGMA auto_vacuum = FULL")
             db.executescript(_TABLES)
         with suppress(sqlite3.OperationalError), db:  # it can wait for a day when the disk has room
             newest = "SELECT max(id) FROM changes"
@@ -86,6 +88,20 @@ class History:
             db.execute("DELETE FROM changes WHERE id = ?", [number])
             db.execute("UPDATE sqlite_sequence SET seq = ?", [continues])
             return number - 1
+
+    def trim(self, most_bytes: int) -> None:
+        """Drops the oldest changes until the rest fit. The latest stays, so it can be undone."""
+        used = (
+            "SELECT (page_count - freelist_count) * page_size "
+            "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        oldest = (
+            "DELETE FROM changes WHERE id = (SELECT min(id) FROM changes) "
+            "AND id < (SELECT max(id) FROM changes)"
+        )
+        with self._db as db:
+            while db.execute(used).fetchone()[0] > most_bytes and db.execute(oldest).rowcount:
+                pass
 
     def forget(self, number: int) -> None:
         with self._db as db:

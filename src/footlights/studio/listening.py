@@ -15,30 +15,51 @@ from footlights.theatre.protocol import Doubt, Ears, Hearing
 from footlights.theatre.recogniser import Recogniser
 
 _TURNED_OFF = "The studio was started with --no-speech."
+MOST_LANGUAGES = 2
+_TOO_MANY = f"This class listens in {MOST_LANGUAGES} other languages already."
 
 
 class Senses:
     """Nothing is loaded until it is first needed, and again only for another language."""
 
-    def __init__(self, speech: bool = False, models: Path | None = None) -> None:
-        self.speech, self.models = speech, models
+    def __init__(
+        self,
+        speech: bool = False,
+        models: Path | None = None,
+        shared: dict[str, Recogniser] | None = None,
+    ) -> None:
+        """Desks that have one `shared` load each language once between them."""
+        self.speech, self.models, self._shared = speech, models, shared
         self.recogniser = Recogniser("")
         self.tell: Callable[[Ears], None] = lambda _: None
+        self._language = ""
 
     def wake(self, language: str) -> Recogniser:
-        if language != self.recogniser.language:
-            self.recogniser = Recogniser(language, self.models)
+        if language != self._language:
+            self.recogniser.watchers.discard(self._changed)
+            self._language, self.recogniser = language, self._recogniser_for(language)
             self.recogniser.watchers.add(self._changed)
-            if self.speech:
-                self.recogniser.load()
             self._changed()
         return self.recogniser
 
+    def _recogniser_for(self, language: str) -> Recogniser:
+        shared = {} if self._shared is None else self._shared
+        key = language.casefold().replace("_", "-").partition("-")[0]
+        if key in shared:
+            return shared[key]
+        recogniser = Recogniser(language, self.models)
+        if sum(other.lack is None for other in shared.values()) >= MOST_LANGUAGES:
+            recogniser.news = Ears("missing", _TOO_MANY, [])
+        elif self.speech:
+            shared[key] = recogniser
+            recogniser.load()
+        return recogniser
+
     def _changed(self) -> None:
-        """The author is at this computer, and may be told the whole reason."""
+        """An author alone is at this computer, and may be told the whole reason."""
         news = self.recogniser.news
-        reason = self.recogniser.lack if self.speech else _TURNED_OFF
-        self.tell(Ears(news.state, reason, news.feelings))
+        reason = self.recogniser.lack if self._shared is None else news.reason
+        self.tell(Ears(news.state, reason if self.speech else _TURNED_OFF, news.feelings))
 
 
 class _Player:

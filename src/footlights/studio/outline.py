@@ -14,8 +14,8 @@ from footlights.studio import protocol
 from footlights.studio.sheets import Sheet
 
 Sheets = dict[str, Sheet]
-_Exit = tuple[Action, str | None, tuple[str, ...]]
-"""An action, the choice, cue or character by which it is done, and the conditions on the way."""
+_Exit = tuple[Action, str | None, tuple[str, ...], str | None]
+"""An action, the words for what does it, the conditions on the way, and its choice's name."""
 
 
 def path_to(sheets: Sheets, where: Where | Problem, *further: str) -> protocol.Path:
@@ -52,12 +52,12 @@ def _ways(draft: Draft, sheets: Sheets) -> list[protocol.Way]:
             arrows = [*character.when, *(arrow for state in states for arrow in state.when)]
             for steps, given in [*blocks, *((arrow.do, _condition(arrow)) for arrow in arrows)]:
                 exits += _of_steps(steps, who, given)
-        for action, label, given in exits:
+        for action, label, given, choice in exits:
             if isinstance(action, Go | Call | End):
                 to = getattr(action, action.key) or name
                 place = action.where.file, path_to(sheets, action.where)
                 condition = " and ".join(given) or None
-                found.append(protocol.Way(name, action.key, to, label, condition, *place))  # type: ignore[arg-type]
+                found.append(protocol.Way(name, action.key, to, label, condition, *place, choice))  # type: ignore[arg-type]
     return found
 
 
@@ -76,7 +76,7 @@ def _inside(action: Action, block: str) -> tuple[str, ...]:
 
 def _of_steps(steps: list[Action], label: str, given: tuple[str, ...]) -> Iterator[_Exit]:
     for step in steps:
-        yield step, label, given + _condition(step)
+        yield step, label, given + _condition(step), None
         for name, block in step.blocks().items():
             yield from _of_steps(block, label, given + _inside(step, name))
 
@@ -87,16 +87,19 @@ def _of_scene(scene: CompiledScene) -> Iterator[_Exit]:
         name: (None if name == SCRIPT else name, (cue.condition.source,) if cue.condition else ())
         for name, cue in scene.cues.items()
     }
+    choices: dict[str, str | None] = {}
     for name, link in scene.links.items():
         holder = name
         while holder and holder not in blocks:
             holder = holder.rpartition("/")[0]
         label, given = blocks[holder]
-        yield link.action, label, given + _condition(link.action)
+        yield link.action, label, given + _condition(link.action), choices.get(holder)
         for block in link.branches:
             inner = wording(link.action, block) if isinstance(link.action, Ask) else label
             inner = link.action.clickable.source if isinstance(link.action, Clickable) else inner
             blocks[f"{name}/{block}"] = inner, given + _inside(link.action, block)
+            choice = block if isinstance(link.action, Ask) else choices.get(holder)
+            choices[f"{name}/{block}"] = inner if isinstance(link.action, Clickable) else choice
 
 
 def wording(ask: Ask, name: str) -> str:

@@ -17,10 +17,10 @@ from footlights.theatre.recordings import Recording
 from footlights.theatre.rehearsal import Rehearsal
 
 LEAST_RUNS, MOST_RUNS = 5, 200
-RUN_SECONDS, PATIENCE_SECONDS, ALL_SECONDS = 2, 3, 30
-"""Of work: for one run, for runs that find nothing new, and for them all."""
-_SLICE, _REST = 0.01, 0.015
-"""Seconds of work, and then of leaving the server to its author."""
+RUN_SECONDS, PATIENCE_SECONDS = 2, 3
+"""Of work: for one run, and for runs that find nothing new."""
+_SLICE = 0.01
+"""Seconds of work, before leaving the server to its authors."""
 
 _Goal = tuple[str, ...]
 
@@ -88,15 +88,18 @@ class _Findings:
                 self.problems.add(error(Where(event.file, event.line), event.message))
 
 
-async def playtest(draft: Draft, sheets: outline.Sheets) -> protocol.Playtest:
+async def playtest(
+    draft: Draft, sheets: outline.Sheets, seconds: float, share: float
+) -> protocol.Playtest:
+    """It works for about so many `seconds` at most, taking a `share` of the time."""
     goals, found = list(_goals(draft, sheets)), _Findings(draft.movie)
     tried: Tried = Counter()
     stuck: Counter[str] = Counter()
     runs, worked, last_find = 0, 0.0, 0.0
-    while runs < MOST_RUNS and worked < min(last_find + PATIENCE_SECONDS, ALL_SECONDS):
+    while runs < MOST_RUNS and worked < min(last_find + PATIENCE_SECONDS, seconds):
         run = Rehearsal(draft.movie, Recording(runs), replay=False, tried=tried)
         known = len(found.reached)
-        worked += await _play(run, found)
+        worked += await _play(run, found, share)
         last_find = worked if len(found.reached) > known else last_find
         stuck.update([run.scene] if run.outcome == "stuck" else [])
         runs += 1
@@ -109,7 +112,7 @@ async def playtest(draft: Draft, sheets: outline.Sheets) -> protocol.Playtest:
     return protocol.Playtest(runs, True, unreached, dict(stuck), faults)
 
 
-async def _play(run: Rehearsal, found: _Findings) -> float:
+async def _play(run: Rehearsal, found: _Findings, share: float) -> float:
     """Gives the seconds that it worked for."""
     worked, until = 0.0, 0
     while run.outcome == "out of time" and worked < RUN_SECONDS:
@@ -120,5 +123,5 @@ async def _play(run: Rehearsal, found: _Findings) -> float:
                 found.see(event)
         spent = time.perf_counter() - start
         worked += spent
-        await asyncio.sleep(spent * _REST / _SLICE)
+        await asyncio.sleep(spent / share - spent)
     return worked

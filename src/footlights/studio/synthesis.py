@@ -10,7 +10,9 @@ from pathlib import Path
 from footlights.movie.checks import check
 from footlights.movie.problems import MovieError
 from footlights.senses.models import Missing
+from footlights.studio.commons import Commons
 from footlights.studio.protocol import Synthesis
+from footlights.studio.refusals import Refused
 from footlights.voicing.rendering import Voicing
 
 log = logging.getLogger("footlights")
@@ -19,8 +21,10 @@ log = logging.getLogger("footlights")
 class Synthesiser:
     """The files that it writes reach the page as any other edit on disk does."""
 
-    def __init__(self, root: Path, models: Path | None, tell: Callable[[Synthesis], None]) -> None:
-        self._root, self._models, self._tell = root, models, tell
+    def __init__(
+        self, root: Path, models: Path | None, commons: Commons, tell: Callable[[Synthesis], None]
+    ) -> None:
+        self._root, self._models, self._commons, self._tell = root, models, commons, tell
         self._running = False
 
     def start(self) -> None:
@@ -39,15 +43,29 @@ class Synthesiser:
                 loop.call_soon_threadsafe(self._hear, news)
 
         try:
-            voicing = Voicing(check(self._root))
-            due = len(voicing.due)
-            tell(Synthesis(True, 0, due))
-            for made, _ in enumerate(voicing.render(voicing.fetch(self._models)), 1):
-                tell(Synthesis(True, made, due))
-            reasons = [skip.reason for skip in voicing.skipped]
-            tell(Synthesis(False, due, due, {one: reasons.count(one) for one in reasons}))
-        except (Missing, MovieError, OSError) as fault:
+            with self._commons.voices:
+                self._voice(tell)
+        except (Refused, Missing, MovieError, OSError) as fault:
             tell(Synthesis(False, trouble=str(fault)))
         except Exception as fault:
             log.exception("Synthesis failed.")
             tell(Synthesis(False, trouble=f"Footlights failed: {fault!r}"))
+
+    def _voice(self, tell: Callable[[Synthesis], None]) -> None:
+        draft, quota = check(self._root), self._commons.quota
+        voicing = Voicing(draft)
+        due = len(voicing.due)
+        tell(Synthesis(True, 0, due))
+        sizes = {name: path.stat().st_size for name, path in draft.folder.files.items()}
+        for made, file in enumerate(voicing.render(voicing.fetch(self._models)), 1):
+            if quota:
+                path = draft.folder.files.get(file, draft.folder.root / file)
+                before, sizes = sizes, sizes | {file: path.stat().st_size}
+                try:
+                    quota.require_room(before, sizes)
+                except Refused:
+                    path.unlink()
+                    raise
+            tell(Synthesis(True, made, due))
+        reasons = [skip.reason for skip in voicing.skipped]
+        tell(Synthesis(False, due, due, {one: reasons.count(one) for one in reasons}))

@@ -44,6 +44,9 @@ class Tab:
     def tell(self, text: str) -> None:
         self.outbox.send(text)
 
+    def shut_out(self) -> None:
+        self.outbox.close(protocol.SHUT_OUT)
+
     def _show(self, news: protocol.News) -> None:
         self.tell(encode(news))
         self.ears.follow(news)
@@ -79,6 +82,8 @@ class Tab:
         try:
             self.desk.admit(self)
             while (frame := await socket.receive())["type"] != "websocket.disconnect":
+                if self.outbox.closed:  # a page need not heed the closing
+                    break
                 if (sound := frame.get("bytes")) and len(sound) % 2 == 0:
                     self.ears.feed(sound)
                 else:
@@ -86,7 +91,7 @@ class Tab:
         except (msgspec.DecodeError, RecursionError):
             self.outbox.close(CLOSE_MALFORMED)
         finally:
-            self.desk.readers.discard(self)
+            self.desk.dismiss(self)
             previewing.cancel()
             self.preview.close()
             self.ears.close()

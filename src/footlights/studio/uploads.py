@@ -1,5 +1,6 @@
 """Takes in a picture, sound, video, model or motion, if it is what its name says."""
 
+import asyncio
 import itertools
 import posixpath
 import tempfile
@@ -62,12 +63,12 @@ def require_readable(workspace: Workspace, name: str, content: bytes) -> None:
         raise Unwritable(f"The disk would not take it: {fault.strerror}.") from None
 
 
-def add(workspace: Workspace, name: str, content: bytes) -> tuple[str, int | None]:
+async def add(workspace: Workspace, name: str, content: bytes) -> tuple[str, int | None]:
     """Gives its name and the change. A name that another file has, in any folder, gets a number:
     a second ship.png would make every "ship.png" in the movie ambiguous."""
     name = unicodedata.normalize("NFC", name)
     disk.path_of(workspace.folder, name)
-    require_readable(workspace, name, content)
+    await asyncio.to_thread(require_readable, workspace, name, content)
     workspace.refresh()
     taken = {posixpath.basename(other).casefold(): other for other in workspace.folder.files}
     stem, ending = posixpath.splitext(name)
@@ -81,8 +82,10 @@ def add(workspace: Workspace, name: str, content: bytes) -> tuple[str, int | Non
     return name, workspace.commit(f"Add {name}", {name: content})
 
 
-def replace(workspace: Workspace, name: str, base: str, content: bytes) -> tuple[str, int | None]:
-    require_readable(workspace, name, content)
+async def replace(
+    workspace: Workspace, name: str, base: str, content: bytes
+) -> tuple[str, int | None]:
+    await asyncio.to_thread(require_readable, workspace, name, content)
     workspace.refresh()
     if workspace.version(name) != base:
         raise Conflict(f"{name} has been changed elsewhere. Save yours under another name.", [])

@@ -10,9 +10,11 @@ from typing import get_args
 from footlights.movie.folder import MAX_SOURCE_BYTES, Folder
 from footlights.movie.memo import Memo
 from footlights.movie.names import ASSETS
+from footlights.movie.problems import MovieError, Where, error
 from footlights.studio import disk
 from footlights.studio.history import Change, History
 from footlights.studio.protocol import Asset, AssetKind, Files
+from footlights.studio.quota import Quota
 from footlights.studio.refusals import Refused, Unwritable
 from footlights.studio.sheets import Sheet
 
@@ -28,11 +30,15 @@ def _kind(name: str) -> AssetKind:
 class Workspace:
     """Nothing is written to the folder until a file changes."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, quota: Quota | None = None) -> None:
+        self.quota = quota
         self.folder = Folder(root, unbegun=True)
         self.memo = Memo()
         self.sheets: dict[str, Sheet] = {}
         self.assets: dict[str, Asset] = {}
+        self.sizes: dict[str, int] = {}
+        self.edited = 0.0
+        """When a file last changed, in seconds since 1970."""
         self._stamps: dict[str, str] = {}
         self._history: History | None = None
         self._changed: set[str] = set()
@@ -88,11 +94,15 @@ class Workspace:
                 self.history.record(OUTSIDE, change)
 
     def _scan(self, surely: Iterable[str] = ()) -> Change:
-        self.folder = Folder(self.folder.root, unbegun=True)
-        stamps, change = {}, {}
+        root = self.folder.root
+        if (folder := Folder(root, unbegun=True)).root != root:
+            raise MovieError(error(Where(root.name, 1), "this folder has become a link."))
+        self.folder = folder
+        stamps, change, self.sizes = {}, {}, {}
         for name, path in self.folder.files.items():
             with suppress(OSError):  # it has just gone, or the checks will say what is wrong
                 stat = path.stat()
+                self.sizes[name], self.edited = stat.st_size, max(self.edited, stat.st_mtime)
                 small = disk.is_sheet(name) and stat.st_size <= MAX_SOURCE_BYTES
                 if small or disk.is_media(name) or disk.is_lesson(name):
                     stamps[name] = f"{stat.st_mtime_ns:x}-{stat.st_size:x}-{stat.st_ino:x}"
@@ -127,6 +137,10 @@ class Workspace:
             disk.path_of(self.folder, name)
             if disk.is_sheet(name) and len(content or b"") > MAX_SOURCE_BYTES:
                 raise Refused(f"{name} would be over {MAX_SOURCE_BYTES:,} bytes. Split it.")
+        if self.quota:
+            staying = {name: size for name, size in self.sizes.items() if name not in contents}
+            coming = {name: len(new) for name, new in contents.items() if new is not None}
+            self.quota.require_room(self.sizes, staying | coming)
         try:
             change = {name: (self.content(name), after) for name, after in contents.items()}
             change = {name: sides for name, sides in change.items() if sides[0] != sides[1]}
@@ -152,6 +166,8 @@ class Workspace:
             number = history.finish(number, continues)
             if others:
                 history.record(OUTSIDE, others)
+            if self.quota:
+                history.trim(self.quota.size)
         return number
 
     def _put(self, change: Change, undo: bool = False) -> None:

@@ -11,6 +11,8 @@ export type Wire =
   | Uploaded
   | TwineDrop
   | TwineImported
+  | ZipOpened
+  | Gallery
   | Tried
   | Lesson
   | Clip
@@ -136,6 +138,7 @@ export type StudioNews =
   | Opened
   | Files
   | Outline
+  | Footfall
   | Faults
   | Done
   | Failed
@@ -1983,6 +1986,7 @@ export interface Opened {
   };
   templates: Template[];
   files: Files;
+  pupil?: string | null;
 }
 export interface ActionKind {
   key: string;
@@ -2056,6 +2060,25 @@ export interface Way {
   condition: string | null;
   file: string;
   path: (string | number)[];
+  choice?: string | null;
+}
+/**
+ * What the journal says of real showings.
+ */
+export interface Footfall {
+  type: "footfall";
+  showings: number;
+  taken: Taken[];
+}
+/**
+ * A turn that showings took, from a scene to another or to an ending.
+ */
+export interface Taken {
+  scene: string;
+  to: string;
+  ends: boolean;
+  after: string[];
+  times: number;
 }
 export interface Faults {
   type: "faults";
@@ -2348,6 +2371,44 @@ export interface LeftOut {
   source: string;
   reason: string;
 }
+/**
+ * The answer to `POST zip`.
+ */
+export interface ZipOpened {
+  left_out: string[];
+  change: number | null;
+  files: Files;
+}
+export interface Gallery {
+  title: string;
+  address: string;
+  local: boolean;
+  advice: string | null;
+  most_bytes: number;
+  pupils: Seating[];
+}
+export interface Seating {
+  name: string;
+  folder: string;
+  link: string;
+  play: string;
+  online: boolean;
+  movie: Showcase | null;
+  trouble: string | null;
+}
+/**
+ * A pupil's movie, as the gallery shows it.
+ */
+export interface Showcase {
+  title: string;
+  picture: string | null;
+  sky: string[];
+  errors: number;
+  warnings: number;
+  faults: Fault[];
+  edited: number;
+  size: number;
+}
 export interface Tried {
   scores: Score[];
   sure: number | null;
@@ -2525,6 +2586,8 @@ export const ASSETS = {"picture": [".png", ".jpg", ".jpeg", ".gif", ".webp", ".s
 export const GESTURES = ["wave", "bow", "raise a hand", "point", "offer", "clap", "cross arms"] as const;
 export const PARTS = {"head": ["neck", "head"], "trunk": ["spine", "chest", "upperChest"], "left arm": ["leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand"], "right arm": ["rightShoulder", "rightUpperArm", "rightLowerArm", "rightHand"], "legs": ["leftUpperLeg", "leftLowerLeg", "leftFoot", "rightUpperLeg", "rightLowerLeg", "rightFoot"]} as const;
 export const MAX_UPLOAD_BYTES = 50000000 as const;
+export const SHUT_OUT = 4403 as const;
+export const CROWDED = 4429 as const;
 export const CLOSE_MALFORMED = 4400 as const;
 export const CLOSE_BARRED = 4403 as const;
 export const CLOSE_NO_ROOM = 4404 as const;

@@ -1,7 +1,8 @@
-/** The entry of the studio's page, which is also that of the motion editor on its own. */
+/** The entry of the studio's page, and of the motion editor on its own, and a teacher's page. */
 
 import "./ui/theme.css";
 import { createRoot } from "react-dom/client";
+import { TeacherPage } from "./classroom/teacher-page";
 import { Alone } from "./motion/alone";
 import { App } from "./shell/app";
 import { redo, undo } from "./store/commands";
@@ -10,16 +11,16 @@ import { hear } from "./store/news";
 import { resume, save } from "./store/saving";
 import { useStudio } from "./store/state";
 
-const alone = location.pathname.startsWith("/m/");
+const Other = { m: Alone, t: TeacherPage }[location.pathname.split("/")[1] ?? ""];
 
 listen((news) => {
   hear(news);
   if (news.type === "opened") void resume();
 });
-if (!alone) connect();
+if (!Other) connect();
 
 addEventListener("keydown", (event) => {
-  if (alone || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (Other || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   const key = event.key.toLowerCase();
   const own = event.target instanceof Element && event.target.closest("[data-own-undo]");
   if (key === "s") void save();
@@ -40,4 +41,4 @@ for (const name of ["dragover", "drop"] as const) {
   });
 }
 
-createRoot(document.getElementById("studio") ?? document.body).render(alone ? <Alone /> : <App />);
+createRoot(document.getElementById("studio") ?? document.body).render(Other ? <Other /> : <App />);

@@ -25,8 +25,8 @@ from footlights.motion.saving import write_whole
 from footlights.motion.styles import parse_style
 from footlights.studio.disk import fits_a_file
 from footlights.studio.motion.routes import json_response, routes
+from footlights.studio.receiving import read_upload
 from footlights.studio.refusals import Refused
-from footlights.studio.server import read_upload
 from footlights.theatre.headers import LOOPBACK_HOSTS, PAGE_HEADERS, same_origin
 from footlights.theatre.server import BUNDLE
 

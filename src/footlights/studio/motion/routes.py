@@ -15,8 +15,10 @@ from footlights.motion.faults import MotionError
 from footlights.studio.motion import answers
 from footlights.studio.motion.dials import CONTROLS, Files
 from footlights.studio.protocol.motion import MotionOrder, Product
+from footlights.studio.receiving import read_upload
 from footlights.studio.refusals import Refused
 
+_MOST_BYTES = 1_000_000
 _Answer = Callable[[MotionOrder, Files], object]
 
 
@@ -35,7 +37,9 @@ def routes(prefix: str, files_for: Callable[[Request], Files]) -> list[Route]:
         async def endpoint(request: Request) -> Response:
             files = files_for(request)
             try:
-                order = msgspec.json.decode(await request.body(), type=MotionOrder)
+                order = msgspec.json.decode(
+                    await read_upload(request, _MOST_BYTES), type=MotionOrder
+                )
                 made = await asyncio.to_thread(answer, order, files)
             except (Refused, MotionError, msgspec.DecodeError) as fault:
                 raise HTTPException(400, answers.as_known(str(fault), files)) from None

@@ -137,6 +137,8 @@ class Opened(Message, tag="opened"):
     """For each function of expressions, an example and its meaning."""
     templates: list[Template]
     files: Files
+    pupil: str | None = None
+    """In a class, whose movie it is."""
 
 
 class Way(Struct):
@@ -151,6 +153,26 @@ class Way(Struct):
     file: str
     path: Path
     """Of the step or choice that holds the `go`, `call` or `end`."""
+    choice: str | None = None
+    """The name of the innermost choice or link that holds it."""
+
+
+class Taken(Struct):
+    """A turn that showings took, from a scene to another or to an ending."""
+
+    scene: str
+    to: str
+    ends: bool
+    after: tuple[str, ...]
+    """The last few choices made in that scene, the latest last."""
+    times: int
+
+
+class Footfall(Message, tag="footfall"):
+    """What the journal says of real showings."""
+
+    showings: int
+    taken: list[Taken]
 
 
 class Outline(Message, tag="outline"):
@@ -219,4 +241,4 @@ class Uploaded(Struct):
 
 
 EditingRequest = Save | Rename | Revert | ListHistory | Compare | Restore | Begin
-EditingNews = Opened | Files | Outline | Faults | Done | Failed
+EditingNews = Opened | Files | Outline | Footfall | Faults | Done | Failed

@@ -19,13 +19,14 @@ from footlights.theatre.journal.records import (
     RoomRecord,
     Save,
     Summary,
+    Turn,
     pack,
 )
 from footlights.theatre.journal.scribe import Ledger
 from footlights.theatre.journal.store import Item, Row
 
 CHECKPOINT_TICKS = 10 * TICKS_PER_SECOND
-MOST_MOMENTS, MOST_SHOWINGS = 50, 20
+MOST_MOMENTS, MOST_SHOWINGS, MOST_MADE = 50, 20, 4
 
 _FINAL = (events.ChosenEvent, events.SceneEvent, events.EndEvent)
 """Once one of these is shown, no crash may undo it."""
@@ -123,6 +124,9 @@ class Keeper:
             row = record.asked.pop(event.ask, None)
             if event.choice is not None and event.by:
                 _tally(summary.choices, event.scene, event.choice)
+            if event.choice is not None:
+                earlier = (choice for choice in summary.made if choice != event.choice)
+                summary.made = (*earlier, event.choice)[-MOST_MADE:]
             if row is not None and event.label is not None:
                 moment = Moment(row, event.label[:200], event.audience)
                 record.moments = [*record.moments, moment][-MOST_MOMENTS:]
@@ -131,8 +135,10 @@ class Keeper:
         else:
             if summary.scene:
                 _tally(summary.ways, summary.scene, event.scene)
+            if summary.made:
+                _tally_turn(summary.turns, Turn(summary.scene, event.scene, summary.made))
             if not event.called:
-                summary.scene, record.asked = event.scene, {}
+                summary.scene, summary.made, record.asked = event.scene, (), {}
 
     def _write_played(self) -> None:
         if self._played is not None:
@@ -143,6 +149,13 @@ class Keeper:
         assert self.summary is not None
         self.ledger.add(Row(self.summary.showing, self._row, pack(entry)))
         self._row += 1
+
+
+def _tally_turn(turns: list[Turn], new: Turn) -> None:
+    alike = (it for it in turns if (it.scene, it.to, it.after) == (new.scene, new.to, new.after))
+    if (turn := next(alike, new)) is new:
+        turns.append(new)
+    turn.times += 1
 
 
 def _tally(counts: dict[str, dict[str, int]], scene: str, name: str) -> None:

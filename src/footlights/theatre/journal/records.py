@@ -47,6 +47,15 @@ class RoomRecord(Struct):
     moments: list[Moment] = []
 
 
+class Turn(Struct):
+    """A way from one scene to another that was taken after some choices."""
+
+    scene: str
+    to: str
+    after: tuple[str, ...]
+    times: int = 0
+
+
 class Summary(Struct):
     """Of a showing. It holds nothing that a player said."""
 
@@ -62,6 +71,10 @@ class Summary(Struct):
     """By scene, how often players made each choice."""
     ways: dict[str, dict[str, int]] = {}
     """By scene, how often it led to each other."""
+    made: tuple[str, ...] = ()
+    """The last few choices in the present scene, the latest last."""
+    turns: list[Turn] = []
+    """Those of `ways` that followed a choice. Several choices may lead to one scene."""
 
 
 class Checkpoint(Struct, tag="checkpoint"):

@@ -55,10 +55,20 @@ def fault_in(file: Path) -> str | None:
         return f"cannot be read ({fault})"
 
 
+def with_spares(file: Path) -> list[Path]:
+    return [file, *(file.with_suffix(f".{n}{file.suffix}") for n in range(2, 2 + _SPARES))]
+
+
+def _to_read(file: Path) -> sqlite3.Connection:
+    """Even to read, SQLite would make a log beside a file that has none, and leave it there."""
+    path = file.resolve()
+    logged = path.with_name(f"{path.name}-wal").exists()
+    return sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={int(not logged)}", uri=True)
+
+
 def usable_file(file: Path) -> Path | None:
     """The file, or else the first of its numbered spares that is sound or is not there yet."""
-    spares = (file.with_suffix(f".{n}{file.suffix}") for n in range(2, 2 + _SPARES))
-    for each in (file, *spares):
+    for each in with_spares(file):
         fault = fault_in(each) if each.exists() else None
         if fault is None:
             return each
@@ -67,10 +77,13 @@ def usable_file(file: Path) -> Path | None:
 
 
 class SqliteStore:
-    def __init__(self, file: Path | None = None) -> None:
+    def __init__(self, file: Path | None = None, read_only: bool = False) -> None:
         """With no file, it is kept in memory."""
         self.file, self._lock = file, threading.Lock()
         with self._troubles():
+            if file is not None and read_only:
+                self._db = _to_read(file)
+                return
             if file is not None:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.touch(0o600)

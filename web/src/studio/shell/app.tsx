@@ -2,6 +2,7 @@
 
 import { type CSSProperties, useEffect, useState } from "react";
 import { GesturesPage } from "../gestures/gestures-page";
+import { Imports } from "../importing/imports";
 import { MotionPage } from "../motion/motion-page";
 import { AssetQuestion } from "../pictures/ask-asset";
 import { AssetsPage } from "../pictures/assets-page";
@@ -9,7 +10,6 @@ import { Preview } from "../preview/preview";
 import { useRoute } from "../store/route";
 import { useStudio } from "../store/state";
 import { StoryMap } from "../story/story-map";
-import { TwineImport } from "../twine/twine-import";
 import { NameDialog } from "../ui/ask-name";
 import { Notices } from "../ui/notices";
 import { Contents } from "./contents";
@@ -81,13 +81,14 @@ export function App() {
   const begun = useStudio(
     ({ documents, outline, faults }) => outline.manifest in documents || faults.length > 0,
   );
-  if (!opened) return <p className="sheet hint">Opening the studio…</p>;
+  const barred = useStudio((studio) => studio.barred);
+  if (!opened) return <p className="sheet hint">{barred ?? "Opening the studio…"}</p>;
   return (
     <>
       {begun ? <Workshop /> : <Welcome />}
       <NameDialog />
       <AssetQuestion />
-      <TwineImport />
+      <Imports />
       <Notices />
     </>
   );

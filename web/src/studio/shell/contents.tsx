@@ -3,6 +3,7 @@
 import {
   Clapperboard,
   Flag,
+  FolderOpen,
   Footprints,
   Hand,
   Images,
@@ -15,11 +16,11 @@ import {
   UserRound,
 } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
+import { chooseTwineStory, chooseZip } from "../importing/imports";
 import { create, type FileKind } from "../store/commands";
 import { goTo, open, useRoute } from "../store/route";
 import { useSpot } from "../store/spot";
 import { assetUrl, findAsset, useStudio } from "../store/state";
-import { chooseTwineStory } from "../twine/twine-import";
 import { askName } from "../ui/ask-name";
 import { IconButton } from "../ui/buttons";
 import { Marks } from "../ui/marks";
@@ -139,6 +140,10 @@ export function Contents() {
         <Entry current={page === "gestures"} onClick={() => goTo({ page: "gestures" })}>
           <Hand size={16} aria-hidden />
           Gestures
+        </Entry>
+        <Entry current={false} onClick={chooseZip}>
+          <FolderOpen size={16} aria-hidden />
+          Open a zip
         </Entry>
         <Entry current={false} onClick={chooseTwineStory}>
           <Import size={16} aria-hidden />

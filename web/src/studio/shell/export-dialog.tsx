@@ -18,6 +18,7 @@ const TARGETS = {
   html: ["Web page", "One file. It plays in any browser, with no internet."],
   zip: ["Zip for itch.io", "A page with its sounds and pictures beside it, for a large movie."],
   swf: ["Flash", "For games of diagrams and pictures. It plays in Ruffle."],
+  source: ["Source, as a zip", "To go on editing in another studio. Its history stays here."],
 };
 
 async function ask(ending: string, method: "GET" | "POST"): Promise<Response> {
@@ -48,7 +49,8 @@ export function ExportDialog({ title, close }: { title: string; close(): void })
 
   const download = async () => {
     const href = URL.createObjectURL(await (await ask(ending, "POST")).blob());
-    const name = `${title.replace(/[\\/:*?"<>|\p{Cc}]/gu, " ").trim()}.${ending}`;
+    const stem = title.replace(/[\\/:*?"<>|\p{Cc}]/gu, " ").trim();
+    const name = ending === "source" ? `${stem} (source).zip` : `${stem}.${ending}`;
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     notify(`Exported ${name}.`);
@@ -100,7 +102,10 @@ export function ExportDialog({ title, close }: { title: string; close(): void })
             >
               <Tally icon={ICONS[fault.severity]} kind={fault.severity} />
               <span>
-                {sentence(fault)} <span className="hint">{`${fault.file}:${fault.line}`}</span>
+                {sentence(fault)}{" "}
+                <span className="hint">
+                  {documents[fault.file] ? `${fault.file}:${fault.line}` : fault.file}
+                </span>
               </span>
             </button>
           </li>

@@ -15,6 +15,7 @@ import type { Playtest } from "../../generated/protocol";
 import type { Path } from "../store/data";
 import { open } from "../store/route";
 import { useStudio } from "../store/state";
+import { counted } from "../ui/counted";
 import { sentence } from "../ui/marks";
 
 const MOST_SHOWN = 200;
@@ -27,8 +28,6 @@ interface Row {
   line?: number;
   path: Path;
 }
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function botsSay(playtest: Playtest | null): string {
   if (!playtest?.finished) return "Bots are playing…";

@@ -25,6 +25,7 @@ export function TopBar({ contents, showContents, preview, showPreview }: Props) 
     if (!Object.keys(drafts).length) return "saved";
     return trouble || !connected ? "unsaved" : "saving";
   });
+  const pupil = useStudio(({ opened }) => opened?.pupil);
   const { done, undone } = useSteps();
   const [exporting, setExporting] = useState(false);
   const pending = saving === "saving";
@@ -41,6 +42,7 @@ export function TopBar({ contents, showContents, preview, showPreview }: Props) 
       />
       <img src={logo} alt="Footlights" width={26} height={26} />
       <h1>{title}</h1>
+      {pupil && <span className="workshop-pupil">{pupil}</span>}
       <span className="workshop-saving" data-saving={saving}>
         {saving === "saved" && <Check size={14} aria-hidden />}
         {SAVING[saving]}

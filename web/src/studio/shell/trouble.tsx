@@ -9,11 +9,16 @@ import { Differences } from "./differences";
 export function Trouble() {
   const connected = useStudio((studio) => studio.connected);
   const trouble = useStudio((studio) => studio.trouble);
+  const barred = useStudio((studio) => studio.barred);
+  const inClass = useStudio(({ opened }) => Boolean(opened?.pupil));
   if (!connected) {
+    const advice = inClass
+      ? "If it does not come back, ask your teacher."
+      : "If the studio was stopped, start it again and open its new link.";
     return (
       <p className="trouble" role="alert">
-        The connection to the studio is lost. Your edits are kept in this browser, and will be saved
-        when it is back. If the studio was stopped, start it again and open its new link.
+        {barred ??
+          `The connection to the studio is lost. Your edits are kept in this browser, and will be saved when it is back. ${advice}`}
       </p>
     );
   }

@@ -1,11 +1,19 @@
 /** What a new folder shows: a title, and templates to start from. */
 
-import { Drama, Gamepad2, Import, type LucideIcon, PenLine, Shapes } from "lucide-react";
+import {
+  Drama,
+  FolderOpen,
+  Gamepad2,
+  Import,
+  type LucideIcon,
+  PenLine,
+  Shapes,
+} from "lucide-react";
 import { useState } from "react";
 import logo from "../../player/icon.svg";
+import { chooseTwineStory, chooseZip } from "../importing/imports";
 import { command } from "../store/commands";
 import { useStudio } from "../store/state";
-import { chooseTwineStory } from "../twine/twine-import";
 import { Button } from "../ui/buttons";
 import { Trouble } from "./trouble";
 
@@ -18,12 +26,14 @@ const LOOKS: Record<string, [LucideIcon, string]> = {
 
 export function Welcome() {
   const opened = useStudio((studio) => studio.opened);
-  const [title, setTitle] = useState(opened?.folder ?? "");
+  const [title, setTitle] = useState(
+    opened?.pupil ? `${opened.pupil}’s movie` : (opened?.folder ?? ""),
+  );
   return (
     <main className="welcome">
       <Trouble />
       <img src={logo} alt="" width={56} height={56} />
-      <h1>What shall we make?</h1>
+      <h1>What shall we make{opened?.pupil && `, ${opened.pupil}`}?</h1>
       <label className="field">
         <span>Its title</span>
         <input
@@ -51,9 +61,14 @@ export function Welcome() {
           );
         })}
       </ul>
-      <Button look="main" icon={Import} onClick={chooseTwineStory}>
-        Import from Twine
-      </Button>
+      <div className="row">
+        <Button icon={FolderOpen} onClick={chooseZip}>
+          Open a zip
+        </Button>
+        <Button icon={Import} onClick={chooseTwineStory}>
+          Import from Twine
+        </Button>
+      </div>
     </main>
   );
 }

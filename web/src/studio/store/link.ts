@@ -1,9 +1,20 @@
 /** The socket to the studio's server. It comes back by itself when it is lost. */
 
-import type { Done, Failed, StudioNews, StudioRequest } from "../../generated/protocol";
+import {
+  CROWDED,
+  type Done,
+  type Failed,
+  SHUT_OUT,
+  type StudioNews,
+  type StudioRequest,
+} from "../../generated/protocol";
 import { useStudio } from "./state";
 
 const RETRY_MS = 1000;
+const BARRED: Record<number, string> = {
+  [SHUT_OUT]: "This link no longer works. Ask your teacher for your new one.",
+  [CROWDED]: "This movie is open in too many tabs. Close one.",
+};
 
 /** The server said no, or with no `failed`, could not be reached. */
 export class Failure extends Error {
@@ -61,10 +72,10 @@ export function connect(): void {
     if (news.type === "failed") waiting.get(news.id)?.reject(new Failure(news));
     if ("id" in news) waiting.delete(news.id);
   };
-  socket.onclose = () => {
-    useStudio.setState({ connected: false });
+  socket.onclose = ({ code }) => {
+    useStudio.setState({ connected: false, barred: BARRED[code] ?? null });
     for (const { reject } of waiting.values()) reject(new Failure());
     waiting.clear();
-    setTimeout(connect, RETRY_MS);
+    if (code !== SHUT_OUT) setTimeout(connect, RETRY_MS);
   };
 }

@@ -44,6 +44,7 @@ export function hear(news: StudioNews): void {
   else if (news.type === "done" && news.files) takeFiles(news.files);
   else if (news.type === "outline") useStudio.setState((studio) => outlined(studio, news));
   else if (news.type === "faults") take("faults", news.faults);
+  else if (news.type === "footfall") take("footfall", news);
   else if (news.type === "bill") take("programme", news.programme);
   else if (news.type === "playtest") take("playtest", news);
   else if (news.type === "status") take("status", news);

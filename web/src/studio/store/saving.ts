@@ -89,12 +89,21 @@ async function sendDrafts(): Promise<void> {
   }
 }
 
+/** A school's browser may block storage, and then even to name it is an error. */
+function stored(): [string, string][] {
+  try {
+    return Object.entries(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** Takes up the drafts that a closed page left unsaved, and saves all that are waiting. */
 export function resume(): Promise<boolean> {
-  for (const [key, stored] of Object.entries(localStorage)) {
+  for (const [key, kept] of stored()) {
     const file = key.slice(storageKey().length);
     if (key === storageKey(file) && !useStudio.getState().drafts[file]) {
-      setDraft(file, JSON.parse(stored));
+      setDraft(file, JSON.parse(kept));
     }
   }
   return save();

@@ -6,6 +6,7 @@ import type {
   Difference,
   Document,
   Fault,
+  Footfall,
   Lights,
   Opened,
   Outline,
@@ -32,6 +33,8 @@ export interface Trouble {
 
 export interface Studio {
   connected: boolean;
+  /** Why the server closed the connection, if it said. */
+  barred: string | null;
   /** What stays the same while the page is open. null until the server has answered. */
   opened: Omit<Opened, "files"> | null;
   documents: Record<string, Document>;
@@ -42,6 +45,7 @@ export interface Studio {
   outline: Omit<Outline, "ways">;
   faults: Fault[];
   ways: Way[];
+  footfall: Footfall | null;
   programme: Programme | null;
   playtest: Playtest | null;
   /** Of the preview. */
@@ -53,6 +57,7 @@ export interface Studio {
 
 export const useStudio = create<Studio>(() => ({
   connected: false,
+  barred: null,
   opened: null,
   documents: {},
   assets: {},
@@ -69,6 +74,7 @@ export const useStudio = create<Studio>(() => ({
   },
   faults: [],
   ways: [],
+  footfall: null,
   programme: null,
   playtest: null,
   status: null,

@@ -7,7 +7,9 @@ import { DetailContext } from "../graph";
 import { meant } from "../store/data";
 import { type Spot, useSpot } from "../store/spot";
 import { assetUrl, findAsset, useStudio } from "../store/state";
+import { counted } from "../ui/counted";
 import { Marks } from "../ui/marks";
+import { briefly } from "./counts";
 import { firstWords } from "./words";
 
 interface SceneProps {
@@ -85,13 +87,18 @@ function Scenery({ scene }: { scene: Spot }) {
   return <div className="story-scenery" style={{ background }} />;
 }
 
-export function EndingCard({ name, way }: { name: string; way: Way }) {
+export function EndingCard({ name, way, times }: { name: string; way: Way; times?: number }) {
   if (use(DetailContext) !== "all") return null;
   return (
     <div className="story-stop">
       <Flag size={15} aria-hidden />
       <strong title={name}>{name}</strong>
       <Marks at={way} />
+      {times !== undefined && (
+        <b className="story-count" title={`${counted(times, "showing")} ended here`}>
+          {briefly(times)}
+        </b>
+      )}
     </div>
   );
 }
@@ -113,17 +120,22 @@ export function linesOf({ kind, label, condition }: Words): [string, string] {
   return [label ?? (kind === "call" ? "and back" : ""), condition ? `if ${condition}` : ""];
 }
 
-export function WayLabel(way: Words) {
+export function WayLabel({ count, told = "", ...way }: Words & { count?: string; told?: string }) {
   const [by, condition] = linesOf(way);
   return (
-    <span className="story-way" title={`${by} ${condition}`.trim()}>
-      {by && (
-        <span>
-          {way.kind === "call" && <Undo2 size={12} aria-hidden />}
-          {by}
+    <span className="story-label" title={[`${by} ${condition}`.trim(), told].join("\n").trim()}>
+      {(by || condition) && (
+        <span className="story-way">
+          {by && (
+            <span>
+              {way.kind === "call" && <Undo2 size={12} aria-hidden />}
+              {by}
+            </span>
+          )}{" "}
+          {condition && <em>{condition}</em>}
         </span>
-      )}{" "}
-      {condition && <em>{condition}</em>}
+      )}
+      {count && <b className="story-count">{count}</b>}
     </span>
   );
 }

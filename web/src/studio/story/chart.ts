@@ -13,6 +13,8 @@ export interface Leg {
   from: string;
   to: string;
   way: Way;
+  /** The choices that lead along it. null stands for a way that no choice holds. */
+  choices: (string | null)[];
 }
 
 export interface Chart {
@@ -38,9 +40,12 @@ export function chartOf({ scenes, start }: Pick<Outline, "scenes" | "start">, wa
     } else if (!stops.has(to)) stops.set(to, { kind: "missing", id: to, name });
     const pair = JSON.stringify([way.scene, to, way.kind]);
     const others = pairs.get(pair) ?? [];
-    if (others.some((it) => it.way.label === way.label && it.way.condition === way.condition))
-      continue;
-    pairs.set(pair, [...others, { id: `${pair} ${others.length}`, from: way.scene, to, way }]);
+    const twin = others.find(
+      (it) => it.way.label === way.label && it.way.condition === way.condition,
+    );
+    const leg = twin ?? { id: `${pair} ${others.length}`, from: way.scene, to, way, choices: [] };
+    leg.choices.push(way.choice ?? null);
+    if (!twin) pairs.set(pair, [...others, leg]);
   }
   return { stops, legs: [...pairs.values()].flatMap(bundled) };
 }
@@ -55,5 +60,6 @@ function bundled(legs: Leg[]): Leg[] {
   const conditions = new Set(legs.map(({ way }) => way.condition));
   const label = [...labels].join(", ") || null;
   const condition = conditions.has(null) ? null : [...conditions].join(", or ");
-  return [{ ...first, way: { ...first.way, label, condition } }];
+  const choices = legs.flatMap((leg) => leg.choices);
+  return [{ ...first, choices, way: { ...first.way, label, condition } }];
 }

@@ -1,16 +1,19 @@
 /** Every scene, and every way between them. */
 
-import { Plus } from "lucide-react";
-import { useRef, useState } from "react";
+import { Plus, UsersRound } from "lucide-react";
+import { useMemo, useRef, useState } from "react";
 import { Board, type BoardHandle, type Point, type Selection } from "../graph";
 import { open } from "../store/route";
 import { useStudio } from "../store/state";
 import { Button } from "../ui/buttons";
+import { counted } from "../ui/counted";
+import { countsOf } from "./counts";
 import { addScene, askSceneName, canEdit, join, openStop, removeScene } from "./edits";
 import { SearchBox } from "./search-box";
 import { StopInspector } from "./stop-inspector";
 import { useChart } from "./use-chart";
 import "./story.css";
+import "./counts.css";
 import { CARD, useStoryBoard } from "./use-story-board";
 
 /** With fewer nodes than this, an overview would only cover what it shows. */
@@ -22,7 +25,13 @@ export function StoryMap() {
   const empty = useStudio(
     ({ outline, faults }) => faults.length > 0 && !Object.keys(outline.scenes).length,
   );
-  const [nodes, arrows] = useStoryBoard(chart);
+  const footfall = useStudio((studio) => studio.footfall);
+  const [counting, setCounting] = useState(true);
+  const counts = useMemo(
+    () => (counting && footfall?.showings ? countsOf(chart, footfall) : null),
+    [counting, footfall, chart],
+  );
+  const [nodes, arrows] = useStoryBoard(chart, counts);
   const [selected, setSelected] = useState<Selection | null>(null);
   const board = useRef<BoardHandle>(null);
   const chosen = selected && chart.stops.get(selected.id);
@@ -74,6 +83,16 @@ export function StoryMap() {
           <Button icon={Plus} look="main" onClick={() => add()}>
             Add a scene
           </Button>
+          {footfall && footfall.showings > 0 && (
+            <Button
+              icon={UsersRound}
+              title="Show how often real players took each way"
+              aria-pressed={counting}
+              onClick={() => setCounting(!counting)}
+            >
+              {counted(footfall.showings, "showing")}
+            </Button>
+          )}
           <SearchBox
             onFind={(scene) => {
               choose(scene);

@@ -1,17 +1,24 @@
-/** Sends a Twine story to become the open movie, and keeps how that is going. */
+/** Sends a Twine story or a zip to become the open movie, and keeps how that is going. */
 
 import { create } from "zustand";
-import { MAX_UPLOAD_BYTES, type TwineDrop, type TwineImported } from "../../generated/protocol";
+import {
+  MAX_UPLOAD_BYTES,
+  type TwineDrop,
+  type TwineImported,
+  type ZipOpened,
+} from "../../generated/protocol";
 import { Failure } from "../store/link";
 import { takeFiles } from "../store/news";
 import { goTo } from "../store/route";
 import { endGesture, save } from "../store/saving";
 import { useStudio } from "../store/state";
 import { remember } from "../store/steps";
+import { notify } from "../ui/notices";
 
 export const ENDINGS = [".twee", ".tw", ".twee2", ".tw2", ".html", ".htm"];
 /** Files travel as base64, which takes four bytes for three. */
 const MOST_BYTES = MAX_UPLOAD_BYTES * 0.7;
+const MOST_NAMED = 5;
 
 export type Stage =
   | { is: "asking"; files: File[] }
@@ -23,13 +30,15 @@ export const useImport = create<{ stage: Stage | null }>(() => ({ stage: null })
 export const show = (stage: Stage | null) => useImport.setState({ stage });
 
 export const isStory = (file: File) => ENDINGS.some((it) => file.name.toLowerCase().endsWith(it));
+export const isZip = (file: File) => /\.zip$/i.test(file.name);
 
 /** A folder with no movie in it has nothing to lose, so nobody is asked. */
-export function offer(files: File[]): void {
+export function offer(files: File[], refusal = ""): void {
   if (!files.length || useImport.getState().stage?.is === "working") return;
-  if (!files.some(isStory)) {
-    show({ is: "refused", why: "A Twine story's file ends in .twee, .tw or .html." });
-  } else if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
+  const zips = files.filter(isZip).length;
+  if (zips > 1) show({ is: "refused", why: "Open one zip at a time." });
+  else if (!zips && !files.some(isStory)) show({ is: "refused", why: refusal });
+  else if (!zips && files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
     const why = `That is over ${MOST_BYTES / 1e6} MB. Use the command footlights import.`;
     show({ is: "refused", why });
   } else if (Object.keys(useStudio.getState().documents).length) show({ is: "asking", files });
@@ -45,24 +54,42 @@ function base64(file: File): Promise<[string, string]> {
   });
 }
 
-async function imported(files: File[]): Promise<TwineImported> {
+async function posted<T>(address: string, body: BodyInit): Promise<T> {
   if (!(await save())) throw new Error("That must wait until your last edit is saved.");
   endGesture();
-  const drop: TwineDrop = { files: Object.fromEntries(await Promise.all(files.map(base64))) };
-  const body = JSON.stringify(drop);
-  const response = await fetch("twine", { method: "POST", body }).catch(() => null);
+  const response = await fetch(address, { method: "POST", body }).catch(() => null);
   if (!response?.ok) throw new Error((await response?.text()) ?? new Failure().message);
   return response.json();
 }
 
+function arrive({ files, change }: TwineImported | ZipOpened, label: string): void {
+  goTo({ page: "story" });
+  takeFiles(files);
+  if (change) remember(label, change);
+}
+
+async function importStory(files: File[]): Promise<void> {
+  const drop: TwineDrop = { files: Object.fromEntries(await Promise.all(files.map(base64))) };
+  const report = await posted<TwineImported>("twine", JSON.stringify(drop));
+  arrive(report, `Import ${report.title}`);
+  show({ is: "done", report });
+}
+
+async function openZip(zip: File): Promise<void> {
+  const opened = await posted<ZipOpened>("zip", zip);
+  arrive(opened, `Open ${zip.name}`);
+  show(null);
+  const { left_out: left } = opened;
+  const more = left.length > MOST_NAMED ? ` and ${left.length - MOST_NAMED} more` : "";
+  const lost = ` Left out, as no part of a movie: ${left.slice(0, MOST_NAMED).join(", ")}${more}.`;
+  notify(`Opened ${zip.name}.${left.length ? lost : ""}`);
+}
+
 export async function send(files: File[]): Promise<void> {
   show({ is: "working" });
+  const zip = files.find(isZip);
   try {
-    const report = await imported(files);
-    goTo({ page: "story" });
-    takeFiles(report.files);
-    if (report.change) remember(`Import ${report.title}`, report.change);
-    show({ is: "done", report });
+    await (zip ? openZip(zip) : importStory(files));
   } catch (fault) {
     show({ is: "refused", why: (fault as Error).message });
   }

@@ -1,0 +1,1 @@
+"""A movie's source as a zip, to carry to another computer."""
