@@ -39,7 +39,7 @@ generate: .venv/.synced web/node_modules/.installed
 
 benchmarks: setup browser
 	for name in crowd edit_latency story_map speech speech_denials meaning tone bvh restyling styles \
-			following bodies gestures music partner perception; do \
+			following bodies gestures music partner perception rooms talkers endurance; do \
 		$(BIN)/python benchmarks/$$name.py || exit; done
 
 $(BIN)/uv:

@@ -53,7 +53,7 @@ def launching():
         printed = ""
         for line in server.stdout:
             if link := re.search(r"https?://\S+", line):
-                server.link = link[0]
+                server.link, server.printed = link[0], printed
                 return server
             printed += line
         pytest.fail(f"The server printed no link:\n{printed}")

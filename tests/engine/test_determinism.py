@@ -7,6 +7,7 @@ import sys
 import movies
 import msgspec
 import pytest
+from effort import rounds
 
 from footlights.engine.engine import Engine
 from footlights.movie.compiled import Movie
@@ -37,7 +38,7 @@ def test_the_generated_movies_use_every_action():
     assert {*movies.ACTIVITIES, *movies.STAGING, *movies.SCRIPTED, *movies.NESTING} == {*ACTIONS}
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("FOOTLIGHTS_MOVIES", "60"))))
+@pytest.mark.parametrize("seed", range(rounds(20, 200)))
 def test_any_movie_plays_the_same_across_a_snapshot_and_over_quiet_ticks(seed):
     dice = random.Random(seed)
     movie = movies.compiled(movies.movies()(dice))

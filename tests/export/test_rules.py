@@ -1,11 +1,11 @@
 """A translated movie gives the same events as the engine."""
 
-import os
 import random
 
 import movies
 import msgspec
 import pytest
+from effort import rounds
 from msgspec.structs import replace
 from tiny import playable, write_movie
 
@@ -23,7 +23,7 @@ from footlights.theatre.recordings import Recording
 from footlights.theatre.rehearsal import Rehearsal
 
 TICKS = 240
-MOVIES = int(os.environ.get("FOOTLIGHTS_MOVIES", "200"))
+MOVIES = rounds(40, 300)
 
 
 @pytest.fixture(autouse=True)

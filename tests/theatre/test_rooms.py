@@ -2,7 +2,8 @@ import json
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from visitors import closed_with
+from websockets.exceptions import InvalidStatus
 
 from footlights.theatre import protocol, room
 
@@ -29,13 +30,6 @@ def started(house):
     ann.event("ask")
     bob.event("ask")
     return ann, bob
-
-
-def closed_with(socket):
-    with pytest.raises(ConnectionClosed) as caught:
-        while True:
-            socket.recv(timeout=20)
-    return caught.value.rcvd.code
 
 
 def test_two_players_and_a_spectator_are_each_sent_only_what_is_theirs(theatre):

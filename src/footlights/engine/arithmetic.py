@@ -22,7 +22,7 @@ def ticks(seconds: float) -> int:
 
 
 def fine(steps: float) -> int:
-    return bounded(round_half_up(steps * FINE))
+    return bounded(math.floor(steps * FINE + 0.5))
 
 
 def milli(level: float) -> int:
@@ -30,7 +30,7 @@ def milli(level: float) -> int:
 
 
 def bounded(x: int) -> int:
-    return max(-FAR, min(FAR, x))
+    return FAR if x > FAR else -FAR if x < -FAR else x
 
 
 def divide(a: int, b: int) -> int:

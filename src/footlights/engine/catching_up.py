@@ -63,18 +63,27 @@ def _play(world: World, cohort: list[Actor], tick: int) -> None:
         chosen += diagrams.choose_transitions(world, [actor])
     diagrams.take_transitions(world, chosen)
 
+    if chosen or world.state.counter > newest:
+        tracks.report_motion(world, _send_all_off(world, cohort, chosen, newest))
+    else:
+        tracks.report_motion(world)
+    world.moved = {}
+
+
+def _send_all_off(
+    world: World, cohort: list[Actor], chosen: diagrams.Chosen, newest: int
+) -> dict[str, int]:
+    """What the cohort has just fired or struck, each with the ticks that it skips."""
     sent_off = {a.id: a.owner for a in clocks.behind(world) if a.serial > newest}
     for thing, _, _, bumped, _ in chosen:
         for striker in (a for a in cohort if a.id in bumped and a.character in world.active):
             if thing.character not in world.active and (thing.vx or thing.vy):
                 sent_off[thing.id], thing.maker = striker.owner, striker.id
-    skipped = {
+    return {
         thing.id: _send_off(world, thing, sent_off[thing.id])
         for thing in clocks.behind(world)
         if thing.id in sent_off and thing.character not in world.active
     }
-    tracks.report_motion(world, skipped)
-    world.moved = {}
 
 
 def _unheard(lag: Behind) -> Happenings:
@@ -90,7 +99,7 @@ def _unheard(lag: Behind) -> Happenings:
             lag.held = [*lag.held, key.key] if key.down else [k for k in lag.held if k != key.key]
             lag.keyed = lag.clock
             inputs.append(key)
-    heard = Happenings(inputs, Counter(lag.messages), lag.reactions)
+    heard = Happenings(inputs, Counter(lag.messages) if lag.messages else {}, lag.reactions)
     lag.keys, lag.inputs, lag.messages, lag.reactions = later, [], [], []
     return heard
 

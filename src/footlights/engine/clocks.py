@@ -4,6 +4,8 @@ A player's character runs on that player's clock. A thing in flight waits while 
 could yet reach it, and then catches up. Everything else is in the present.
 """
 
+from collections import Counter
+
 from footlights.engine import verdicts
 from footlights.engine.debt import debt, own_time
 from footlights.engine.events import ClockEvent, HoldEvent
@@ -24,7 +26,8 @@ def behind(world: World) -> list[Actor]:
 
 def avatars(world: World) -> list[Actor]:
     """Those that are behind."""
-    return [actor for actor in behind(world) if actor.character in world.active]
+    found = map(world.state.actors.__getitem__, world.state.behind)
+    return [actor for actor in found if actor.character in world.active]
 
 
 def put_behind(world: World, actor: Actor, clock: int) -> Behind:
@@ -122,7 +125,7 @@ def _keep_unheard(world: World, actor: Actor) -> None:
         timed = actor.owner if lag.held is not None else None
         given = [i for i in heard.inputs if not (isinstance(i, KeyInput) and i.player == timed)]
         lag.inputs = [*lag.inputs, *given][:MOST_UNHEARD]
-        lag.messages = [*lag.messages, *heard.messages.elements()][:MOST_UNHEARD]
+        lag.messages = [*lag.messages, *Counter(heard.messages).elements()][:MOST_UNHEARD]
         lag.reactions = [*lag.reactions, *heard.reactions][:MOST_UNHEARD]
 
 

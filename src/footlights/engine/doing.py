@@ -105,7 +105,8 @@ class Doing:
         return number(expression.evaluate(self))
 
     def length(self, expression: Expression) -> int:
-        return fine(self.amount(expression))
+        constant = expression.constant
+        return fine(self.amount(expression) if constant is None else constant)
 
     def read(self, name: str) -> Value:
         actor = self.actor
@@ -123,8 +124,12 @@ class Doing:
     def call(self, function: str, args: list[Value]) -> Value:
         state = self.world.state
         frame = self.frame or state.frames[0]
-        names = [show(arg) for arg in args]
+        names = list(map(show, args))
         match function:
+            case "playing":
+                return names[0] in state.seats and state.seats[names[0]].present
+            case "owner":
+                return (self.actor.owner if self.actor else None) or ""
             case "random":
                 return float(state.dice.between(*(round_half_up(number(arg)) for arg in args)))
             case "pick":
@@ -153,21 +158,10 @@ class Doing:
             case "distance":
                 return self._distance(names)
             case "held":
-                return self.held(names[0])
-            case "playing":
-                return names[0] in self.world.present(None)
-            case "owner":
-                return (self.actor.owner if self.actor else None) or ""
+                return names[0] in self.world.keys_of(self.actor)
             case "danced":
                 return dancing.measure(self.world, self.audience, *names)
         raise AssertionError(function)
-
-    def held(self, key: str) -> bool:
-        if self.actor and self.actor.behind and self.actor.behind.held is not None:
-            return key in self.actor.behind.held
-        owner = self.actor.owner if self.actor else None
-        seats = self.world.state.seats
-        return any(key in seat.held for role, seat in seats.items() if owner in (None, role))
 
     def _character(self, name: str) -> str:
         if name not in self.world.troupes:

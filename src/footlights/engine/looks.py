@@ -8,6 +8,7 @@ from footlights.engine.events import Appearance, LookEvent
 from footlights.engine.state import Actor
 from footlights.engine.world import World
 from footlights.movie.compiled import Movie
+from footlights.movie.expressions.functions import POSITION
 from footlights.movie.expressions.template import Template
 from footlights.movie.format.actions.staging import Look
 
@@ -74,4 +75,18 @@ def refresh_captions(world: World) -> None:
     """Keeps the variables in actors' text up to date."""
     for character in world.captioned:
         for actor in world.troupes[character].values():
-            redress(world, actor)
+            if not _reads_the_same(world, actor):
+                redress(world, actor)
+
+
+def _reads_the_same(world: World, actor: Actor) -> bool:
+    words = words_of(world, actor)
+    if words is None or words.reads is None:
+        return words is None
+    own, common = actor.variables, world.state.variables
+    values = [own[name] if name in own else common.get(name) for name in words.reads]
+    # By identity, since true equals 1. The list keeps each value alive.
+    now = words, actor.look, values, [*map(id, values)]
+    same = world.captions.get(actor.id) == now and not any(name in POSITION for name in words.reads)
+    world.captions[actor.id] = now
+    return same

@@ -93,13 +93,16 @@ def _towards(action: movement.Towards, doing: Doing) -> None:
 @does(movement.Steer)
 def _steer(action: movement.Steer, doing: Doing) -> None:
     world = doing.world
-    right, top = (fine(side / 2) for side in world.movie.stage)
+    right, top = world.edges
     for actor in doing.subjects(action.who, action.where):
-        held = Doing(world, actor).held
-        dx = (held("right") - held("left")) * doing.length(action.steer[0])
-        dy = (held("up") - held("down")) * doing.length(action.steer[1])
+        held = world.keys_of(actor)
+        dx = (("right" in held) - ("left" in held)) * doing.length(action.steer[0])
+        dy = (("up" in held) - ("down" in held)) * doing.length(action.steer[1])
         if action.turns and (dx or dy):
             actors.turn_to(world, actor, heading_of(dx, dy))
+        if not (dx or dy):
+            step(world, actor, 0, 0)
+            continue
         x, y, width, height = actor.x, actor.y, actor.half_width, actor.half_height
         dx, dy = _within(x, dx, right - width), _within(y, dy, top - height)
         walls = [w for name in world.solid if dx or dy for w in doing.subjects(name, action.where)]

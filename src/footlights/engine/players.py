@@ -25,7 +25,8 @@ def receive(world: World, given: Iterable[Input]) -> None:
             continue
         state.busy = True
         if one.time is not None and (seat.time is not None or isinstance(one, inputs.ClockInput)):
-            one = replace(one, time=min(one.time, state.tick + MOST_EARLY))
+            if one.time > state.tick + MOST_EARLY:
+                one = replace(one, time=state.tick + MOST_EARLY)
             seat.time = max(one.time or 0, seat.time or 0)
         _receive(world, seat, one)
     clocks.enlist(world)

@@ -30,15 +30,18 @@ class Supposing(Doing):
         self.keys, self.readings = keys, readings
 
     def read(self, name: str) -> Value:
-        self.readings.append((name, None, value := super().read(name)))
-        return value
+        return self._noted(name, None, super().read(name))
 
     def call(self, function: str, args: list[Value]) -> Value:
         if function in CHANCY:
             raise ExpressionError("chance cannot be foretold")
         if function == "held":
             return self.keys.get(str(args[0]), False)
-        self.readings.append((function, args, value := super().call(function, args)))
+        return self._noted(function, args, super().call(function, args))
+
+    def _noted(self, name: str, args: list[Value] | None, value: Value) -> Value:
+        if (name, args, value) not in self.readings:
+            self.readings.append((name, args, value))
         return value
 
     def verdict(self, condition: Expression | None) -> bool | None:
@@ -55,7 +58,7 @@ class Supposing(Doing):
 
 
 def unchanged(readings: Readings, doing: Doing) -> bool:
-    return all(
-        (doing.read(name) if args is None else doing.call(name, args)) == value
-        for name, args, value in readings
-    )
+    for name, args, value in readings:
+        if (doing.read(name) if args is None else doing.call(name, args)) != value:
+            return False
+    return True

@@ -4,8 +4,6 @@ Whichever plays that tick later does the judging. A player's character goes by w
 its reach, and anything else by where the other was.
 """
 
-from collections.abc import Iterator
-
 from footlights.engine.arithmetic import FINE
 from footlights.engine.state import Actor, Box, Verdict
 from footlights.engine.world import World
@@ -23,12 +21,14 @@ def related(a: Actor, b: Actor) -> bool:
     return a.maker == b.id or b.maker == a.id
 
 
-def rivals(world: World, actor: Actor) -> Iterator[Actor]:
+def rivals(world: World, actor: Actor) -> list[Actor]:
     """Those whose bumping it would matter to either, or to a scene."""
+    found: list[Actor] = []
     for character in world.rivals[actor.character]:
         troupe = world.troupes[character].values()
         world.count_pairs(len(troupe), world.movie.characters[character].where, character)
-        yield from (other for other in troupe if other is not actor and not related(actor, other))
+        found += [other for other in troupe if other is not actor and not related(actor, other)]
+    return found
 
 
 def reach(avatar: Actor, tick: int) -> Box:

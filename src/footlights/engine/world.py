@@ -1,10 +1,10 @@
 """A showing's state, with the movie beside it and the scratch work of the current tick."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from footlights.engine.arithmetic import fine
 from footlights.engine.events import Appearance, Audience, EndEvent, Event, ProblemEvent
 from footlights.engine.inputs import Input
 from footlights.engine.limits import MAX_PAIRS, Runaway
@@ -22,7 +22,8 @@ class Happenings:
     """What triggers can hear on one tick."""
 
     inputs: list[Input] = field(default_factory=list)
-    messages: Counter[tuple[str, str | None]] = field(default_factory=Counter)
+    messages: dict[tuple[str, str | None], int] = field(default_factory=dict)
+    """How often each was sent."""
     reactions: list[str] = field(default_factory=list)
 
     def __bool__(self) -> bool:
@@ -41,6 +42,8 @@ class World:
         """Scenes' triggers, ready to run, by the identity of their model."""
         self.foretold: dict[object, Any] = {}
         """What `drives` last worked out, for each player's character and state."""
+        self.captions: dict[str, tuple[object, ...]] = {}
+        """For actors whose text goes only by variables, all that it was last worked out from."""
         self.looks: dict[tuple[str, str | None], Appearance] = {}
         """By character and state."""
         self.captioned = [
@@ -83,6 +86,11 @@ class World:
         return any(action.key == "undo" for actions in found for action in actions)
 
     @cached_property
+    def edges(self) -> tuple[int, int]:
+        """The stage's right and top, in FINE units."""
+        return fine(self.movie.stage[0] / 2), fine(self.movie.stage[1] / 2)
+
+    @cached_property
     def solid(self) -> list[str]:
         return [name for name, who in self.movie.characters.items() if who.solid]
 
@@ -99,6 +107,7 @@ class World:
     def dismiss(self, actor: Actor) -> None:
         del self.state.actors[actor.id], self.troupes[actor.character][actor.id]
         self._roll = None
+        self.captions.pop(actor.id, None)
         if actor.behind:
             self.state.behind.remove(actor.id)
 
@@ -157,6 +166,13 @@ class World:
             for role, seat in self.state.seats.items()
             if seat.present and (audience is None or role in audience)
         ]
+
+    def keys_of(self, actor: Actor | None) -> list[str]:
+        """Those that its player is holding, or with no owner anyone."""
+        if actor and actor.behind and actor.behind.held is not None:
+            return actor.behind.held
+        owner, seats = actor.owner if actor else None, self.state.seats.items()
+        return [key for role, seat in seats if owner in (None, role) for key in seat.held]
 
     def viewers(self, audience: Audience) -> list[str]:
         return list(self.state.standing if audience is None else audience)

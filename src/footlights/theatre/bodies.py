@@ -117,6 +117,8 @@ class Bodies:
 
     def story_moved(self) -> None:
         """A gesture goes to the story once, as soon as something listens for it."""
+        if not any(self._made.values()):
+            return
         showing, since = self._running(), monotonic() - EARLY_SECONDS
         for role, all_made in self._made.items():
             waiting = [g for g, made in all_made.items() if not made.counted and made.when > since]

@@ -43,7 +43,7 @@ class Outbox:
         self._latest: dict[str, str] = {}
         self._unsent = 0
         self._stalled = self._dropping = False
-        self._ready = asyncio.Event()
+        self._ready: asyncio.Future[None] | None = None
 
     def send(self, text: str) -> None:
         if self._stalled and self._unsent > MOST_BEHIND and not self._dropping:
@@ -82,15 +82,16 @@ class Outbox:
 
     def _put(self, item: str | int | _Subject) -> None:
         self._queue.append(item)
-        self._ready.set()
+        if self._ready is not None and not self._ready.done():
+            self._ready.set_result(None)
 
     async def _next(self) -> str | int | _Subject:
         while not self._queue:
-            self._ready.clear()
+            self._ready = asyncio.get_running_loop().create_future()
             if self._dropping:
                 self._dropping = False
                 self.caught_up()
-            await self._ready.wait()
+            await self._ready
         return self._queue.popleft()
 
 

@@ -286,8 +286,9 @@ class Room:
         if self.venue.unmatched is not None:
             self.venue.unmatched.note(misses_in(self.movie, self.showing.engine, events))
         texts: dict[str, str | None] = {}
+        private = any(event.audience for event in events)
         for visitor in self.visitors.values() if events else ():
-            viewer = visitor.role or HOUSE
+            viewer = (visitor.role if private else None) or HOUSE
             if viewer not in texts:
                 seen = [event for event in events if sees(viewer, event.audience)]
                 texts[viewer] = encode(protocol.Events(tick, seen)) if seen else None

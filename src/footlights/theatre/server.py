@@ -1,5 +1,6 @@
 """The web server: the page, a movie's assets, and the rooms' sockets."""
 
+import gc
 import io
 import os
 import re
@@ -95,6 +96,7 @@ def create_app(house: House, speech: bool = False, any_name: bool = False) -> St
         elif speech:
             venue.recogniser.load()
         async with house.open(), relay.open() if relay else nullcontext():
+            gc.freeze()  # or each full collection walks all that was imported, and stalls a tick
             yield
 
     own = urlsplit(house.address).hostname or ""

@@ -34,6 +34,8 @@ class Showing:
         """The loop's time at tick 0. None while paused."""
         self._timer: asyncio.TimerHandle | None = None
         self._inputs: list[Input] = []
+        self._next: int | None = None
+        """The tick that the timer is set for."""
 
     @property
     def running(self) -> bool:
@@ -65,7 +67,7 @@ class Showing:
         """The input goes into the next tick."""
         if not self.engine.ended and len(self._inputs) < MOST_WAITING:
             self._inputs.append(given)
-            if len(self._inputs) == 1:
+            if len(self._inputs) == 1 and self._next != self.engine.tick + 1:
                 self.catch_up()
                 self._schedule()
 
@@ -73,6 +75,7 @@ class Showing:
         if self._timer is not None:
             self._timer.cancel()
         tick = self.engine.tick + 1 if self._inputs else self.engine.wake
+        self._next = None if self._origin is None else tick
         if self._origin is not None and tick is not None:
             due = self._origin + tick * self._period
             self._origin += max(0, self._loop.time() - due - MAX_LATE)

@@ -145,7 +145,7 @@ export class Auditorium {
 
     if (waiting) {
       if (before?.phase !== phase) {
-        stage.show([{ kind: "scenery", set: programme.opening, tick: 0 }], true);
+        this.viewing.receive(0, [{ kind: "scenery", set: programme.opening, tick: 0 }], true);
       }
       const only = chairs.length === 1 ? chairs[0] : undefined;
       // A host, or someone who has walked away from a kiosk, must not keep a player out.

@@ -25,6 +25,9 @@ class Expression:
         self.tree = parse(source)
         self.evaluate: Evaluate = _closure(self.tree)
         self.calls = {str(tree.value) for tree in self.walk() if tree.op == "call"}
+        value = self.tree.value
+        self.constant = value if self.tree.op == "value" and isinstance(value, float) else None
+        """The number, if the expression is nothing more."""
         self.restless = any(FUNCTIONS[name].restless for name in self.calls)
         self.by_chance = bool(self.calls & CHANCY)
 
@@ -36,12 +39,6 @@ class Expression:
 
     def __repr__(self) -> str:
         return f"Expression({self.source!r})"
-
-    @property
-    def constant(self) -> float | None:
-        """The number, if the expression is nothing more."""
-        value = self.tree.value
-        return value if self.tree.op == "value" and isinstance(value, float) else None
 
     def walk(self) -> Iterator[Tree]:
         pending = [self.tree]

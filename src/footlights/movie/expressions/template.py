@@ -3,6 +3,7 @@
 import re
 
 from footlights.movie.expressions.expression import Expression, Scope
+from footlights.movie.expressions.functions import FUNCTIONS
 from footlights.movie.expressions.values import ExpressionError, join, show
 
 PIECE = re.compile(r"""\{\{|\}\}|\{((?:"[^"]*"|'[^']*'|[^{}"'])*)\}|\{""")
@@ -21,6 +22,11 @@ class Template:
             start = piece.end()
         self.parts.append(str(source[start:]))
         self.expressions = [part for part in self.parts if isinstance(part, Expression)]
+        trees = [tree for expression in self.expressions for tree in expression.walk()]
+        asks = {str(t.value) for t in trees if t.op == "call" and not FUNCTIONS[str(t.value)].pure}
+        names = [str(tree.value) for tree in trees if tree.op == "variable"]
+        self.reads = None if asks - {"owner"} else names
+        """Its variables, if for one actor nothing else can change it."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Template) and self.source == other.source

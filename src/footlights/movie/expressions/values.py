@@ -24,10 +24,10 @@ def round_half_up(x: float) -> int:
 
 def show(value: Value) -> str:
     """A value as text. Numbers have at most three decimals, and no exponent or trailing zero."""
-    if isinstance(value, bool):
-        return "true" if value else "false"
     if isinstance(value, str):
         return value
+    if isinstance(value, bool):
+        return "true" if value else "false"
     if isinstance(value, list):
         return join(value, ", ")
     whole, thousandths = divmod(round_half_up(abs(value) * 1000), 1000)
@@ -49,6 +49,8 @@ def describe(value: Value) -> str:
 
 
 def number(value: Value) -> float:
+    if type(value) is float and -MAX_NUMBER <= value <= MAX_NUMBER:
+        return value
     if isinstance(value, (bool, str, list)):
         raise ExpressionError(f"{describe(value)} is not a number")
     if not -MAX_NUMBER <= value <= MAX_NUMBER:

@@ -44,6 +44,8 @@ class Floor:
         """Call it when the showing pauses or resumes, too."""
         showing = self._showing()
         before, self._dances = self._dances, showing.engine.dances() if showing else []
+        if not (before or self._dances):
+            return
         self._couples = {n: c for n, c in self._couples.items() if c.dance in self._dances}
         self._reported = {n: r for n, r in self._reported.items() if n in self._couples}
         for dance in (dance for dance in self._dances if dance not in before):

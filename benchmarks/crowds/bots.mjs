@@ -1,0 +1,69 @@
+// Two bots for each room, as clients of Footlights or Colyseus. It prints "ready" once all play.
+// In pong each sends what a page does: its clock on every tick, and a key now and then.
+
+import { Client } from "colyseus.js";
+import WebSocket from "ws";
+
+const [kind, address, count] = process.argv.slice(2);
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const pick = (options) => options[Math.floor(Math.random() * options.length)];
+
+function keepTime(act, now) {
+  let held = null;
+  setInterval(() => {
+    const time = now();
+    if (time === null) return;
+    act({ kind: "clock", time });
+    if (Math.random() > 0.1) return;
+    const key = held ?? pick(["up", "down"]);
+    act({ kind: "key", key, down: !held, time });
+    held = held ? null : key;
+  }, 1000 / 30);
+}
+
+function visit(room, seat) {
+  const socket = new WebSocket(`ws://${address}/r/${room}/socket`);
+  const send = (message) => socket.send(JSON.stringify(message));
+  const act = (input) => send({ type: "act", input });
+  let [role, heard] = [null, null];
+  socket.on("open", () => send({ type: "hello" }));
+  socket.on("close", (code) => {
+    console.error(`A bot was cut off, with ${code}.`);
+    process.exit(1);
+  });
+  if (kind === "pong") keepTime(act, () => heard && Math.floor(heard.tick + (Date.now() - heard.at) * 0.03));
+  socket.on("message", (data) => {
+    const message = JSON.parse(data);
+    if (message.type === "welcome") send({ type: "take", role: (role = message.programme.roles[seat]) });
+    if (message.type === "lobby" && message.phase !== "playing") {
+      heard = null;
+      if (seat === 0 && message.chairs.every(({ state }) => state === "taken")) send({ type: "start" });
+    }
+    if (message.type !== "events") return;
+    heard = { tick: message.tick, at: Date.now() };
+    for (const { kind, ask, deciders, voted, choices } of message.events) {
+      if (kind !== "ask" || !deciders.includes(role) || voted.includes(role) || !choices.length) continue;
+      const { name, label } = pick(choices);
+      const answer = pick([{ kind: "choose", choice: name, ask }, { kind: "words", text: `Well, ${label}` }]);
+      setTimeout(() => act(answer), 1000 + Math.random() * 3000);
+    }
+  });
+}
+
+async function footlights() {
+  const { room } = await (await fetch(`http://${address}/rooms`, { method: "POST" })).json();
+  for (const seat of [0, 1]) visit(room, seat);
+}
+
+async function colyseus() {
+  const first = await new Client(`ws://${address}`).create("pong");
+  for (const room of [first, await new Client(`ws://${address}`).joinById(first.roomId)]) {
+    keepTime((input) => room.send("act", input), () => room.state.tick ?? null);
+  }
+}
+
+// They come over 20 seconds, so that rooms are not in step.
+for (let n = 0; n < count; n++) {
+  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause(20_000 / count)]);
+}
+console.log("ready");
