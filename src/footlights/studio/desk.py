@@ -5,6 +5,7 @@ import hashlib
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -30,6 +31,8 @@ from footlights.theatre.recogniser import Recogniser
 from footlights.theatre.unmatched import Miss, Unmatched
 
 log = logging.getLogger("footlights")
+
+_definitions = cache(schema.definitions)
 
 
 class Reader(Protocol):
@@ -86,7 +89,7 @@ class Desk:
         opened = protocol.Opened(
             folder=title_for(workspace.folder.root),
             identity=hashlib.sha256(bytes(workspace.folder.root)).hexdigest()[:16],
-            definitions=workspace.memo.get("schema", None, schema.definitions),
+            definitions=_definitions(),
             actions=[
                 protocol.ActionKind(key, a.__name__, groups[a.__module__], a.bare, a.scripted)
                 for key, a in ACTIONS.items()

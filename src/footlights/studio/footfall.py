@@ -63,10 +63,10 @@ class Counting:
     async def follow(self) -> None:
         while True:
             began = time.monotonic()
-            self._tell(await asyncio.to_thread(self._read) if self._journal() else added_up([]))
+            self._tell(await asyncio.to_thread(self.read) if self._journal() else added_up([]))
             await asyncio.sleep(min(300, max(POLL_SECONDS, _REST * (time.monotonic() - began))))
 
-    def _read(self) -> protocol.Footfall:
+    def read(self) -> protocol.Footfall:
         showings = []
         for opening in self._journal():
             try:
@@ -75,7 +75,7 @@ class Counting:
                     showings += summaries(store)
                 finally:
                     store.close()
-            except Trouble as trouble:
+            except (Trouble, TypeError) as trouble:  # damage can turn a record into a number
                 if str(trouble) not in self._logged:
                     log.warning("The story map goes without some counts. %s.", trouble)
                 self._logged.add(str(trouble))
