@@ -106,6 +106,12 @@ def test_logic_that_is_nested_too_deeply_is_refused(passage):
         passage("SugarCube", "<<if $a>>a" * 26 + "<</if>>" * 26)
 
 
+def test_too_many_conditions_are_refused_before_any_is_converted(passage, monkeypatch):
+    monkeypatch.delattr("footlights.movie.twine.importing.convert_all")
+    with pytest.raises(MovieError, match="over 3,000 conditions"):
+        passage("Harlowe", "(if: $a)[x]" * 9000)
+
+
 def test_hooks_that_show_each_other_many_times_over_are_refused(passage):
     hooks = "".join(f"|h{n})[{f'(show: ?h{n + 1})' * 6}]" for n in range(12))
     with pytest.raises(MovieError, match="copies in too much"):

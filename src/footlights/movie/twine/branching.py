@@ -5,6 +5,7 @@ from dataclasses import replace
 from footlights.movie.twine.converting import Conversion, Loop, convert
 from footlights.movie.twine.effects import Break, Case, ForEach, If, Show, Silent, While, setting
 from footlights.movie.twine.formats.macros import unconverted
+from footlights.movie.twine.logic import sharing
 from footlights.movie.twine.logic.terms import Unconvertible, call, constant, formula, term
 from footlights.movie.twine.logic.texts import own_variable
 from footlights.movie.twine.script import Step, having, leaves, within
@@ -108,7 +109,8 @@ def _for_each(loop: ForEach, conversion: Conversion) -> None:
         if loop.key is not None:
             lowering.assign(keys, lowering.value(call(".keys", loop.items)))
             start.append(setting(origin, loop.key, formula("a[b]", keys, count)))
-        start.append(setting(origin, loop.item, formula("a[b]", items, count)))
+        item = sharing.each(lowering, loop.items, items, count)
+        start.append(setting(origin, loop.item, item))
         rounds = While(origin, formula("a < length(b)", count, items), [*start, *loop.body])
     conversion.walk([rounds] if rounds else loop.body)
 

@@ -144,10 +144,14 @@ class Conversion:
         if apart:
             changes = {"styles": self.collapsing, "choice": None, "url": None} | changes
             changes = {"label": None, "silent": False} | changes
-        sure = set(self.trace.sure)
+        sure, originals = set(self.trace.sure), dict(self.trace.originals)
         with self.setting(depth=self.now.depth + 1, **changes), self.script.block(apart) as steps:
             self.walk(nodes)
-        self.trace.sure = sure
+        self.trace.sure, inner = sure, self.trace.originals
+        self.trace.originals = {
+            name: inner.get(name) if inner.get(name) is originals.get(name) else None
+            for name in originals | inner
+        }
         return steps
 
     @property

@@ -17,6 +17,7 @@ from footlights.movie.twine.effects import (
 )
 from footlights.movie.twine.formats.macros import unconverted
 from footlights.movie.twine.logic.lowering import Lowering
+from footlights.movie.twine.logic.sharing import is_place, reach
 from footlights.movie.twine.logic.terms import Term, Unconvertible, constant, term, variable
 from footlights.movie.twine.logic.texts import OWN
 from footlights.movie.twine.tree import Macro, Node
@@ -102,6 +103,7 @@ def _arguments(widget: str) -> str:
 def _widget(widget: Widget, conversion: Conversion) -> None:
     """A passage's widgets share its scene."""
     conversion.known.widgets.setdefault(widget.name, conversion.now.passage.name)
+    conversion.known.variables.holds(_arguments(widget.name), "record")
     outer = conversion.trace.aliases
     conversion.trace.aliases = dict.fromkeys(("_args", "args"), _arguments(widget.name))
     with conversion.lowering(widget.origin) as lowering:
@@ -124,3 +126,15 @@ def _invoke(invoke: Invoke, conversion: Conversion) -> None:
         lowering.run(term("=", variable(_arguments(origin.name)), given))
     conversion.walk([setting(origin, _WIDGET, constant(origin.name))])
     _run(conversion, origin, passage)
+    conversion.walk(_handed_back(invoke, conversion))
+
+
+def _handed_back(invoke: Invoke, conversion: Conversion) -> list[Node]:
+    """A widget is given copies, so what it changes in them is copied back."""
+    held, nodes = _arguments(invoke.origin.name), list[Node]()
+    places = {constant(n): arg for n, arg in enumerate(invoke.arguments) if is_place(arg)}
+    for keys in list(conversion.known.changed.get(held, ())):
+        if keys[0] in places:
+            place = reach(places[keys[0]], keys[1:])
+            nodes.append(setting(invoke.origin, place, reach(variable(held), keys)))
+    return nodes

@@ -27,15 +27,18 @@ from footlights.movie.twine.script import Script, Step
 from footlights.movie.twine.story import Note, Passage
 from footlights.movie.twine.targets import Targets
 from footlights.movie.twine.tidying import Writer
-from footlights.movie.twine.tree import Code, Node, Picture
+from footlights.movie.twine.tree import Code, Macro, Node, Picture, descendants
 from footlights.movie.writing import Commented, write_yaml
 
 MAX_PASSAGE = 200_000
 """Characters in one passage, apart from embedded pictures and sounds."""
+MAX_CONDITIONS = 3_000
+"""In one passage. They are counted first, since converting too many takes long."""
 MAX_COMMENT = 5_000
 """Characters of source in one comment. Longer source goes in a file of its own."""
 
 _MEDIA_TAGS = {"Twine.audio", "Twine.video", "Twine.vtt"}
+_CONDITIONS = {"if", "elseif", "unless", "case"}
 _SHOWN_BY_SUGARCUBE = re.compile("Story(Author|Banner|DisplayTitle|Interface|Share|Subtitle)")
 
 
@@ -72,7 +75,8 @@ def convert_story(paths: Sequence[Path], start: str | None = None) -> tuple[File
     report = Report(title, story_format.name, guessed, start, len(story.passages))
     passages = {passage.name: passage for passage in story.passages}
     variables = Variables(unset_is_zero=story_format.name == "Harlowe")
-    known = Knowledge(title, start, passages, variables, entered={start})
+    shares = story_format.name != "Harlowe"
+    known = Knowledge(title, start, passages, variables, shares, entered={start})
     trees = {name: _parse(passage, story_format) for name, passage in passages.items()}
     targets, pictures = Targets(story.passages), Pictures(story)
     sources = Sources(story_format, story_format.framing(story), known, trees, targets, pictures)
@@ -115,7 +119,11 @@ def _parse(passage: Passage, story_format: Format) -> list[Node]:
         return [Code("passage", passage.text, 0)]
     if len(re.sub(r";base64,[\w+/=]++", "", passage.text)) > MAX_PASSAGE:
         raise _too_long(passage, f"is over {MAX_PASSAGE:,} characters long")
-    return story_format.parse(passage)
+    nodes = story_format.parse(passage)
+    names = (node.name for node in descendants(nodes) if isinstance(node, Macro))
+    if sum(name in _CONDITIONS for name in names) > MAX_CONDITIONS:
+        raise _too_long(passage, f"has over {MAX_CONDITIONS:,} conditions")
+    return nodes
 
 
 def _too_long(passage: Passage, fault: str) -> MovieError:

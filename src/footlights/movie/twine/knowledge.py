@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from footlights.movie.twine.logic.terms import Term
 from footlights.movie.twine.logic.variables import Variables
 from footlights.movie.twine.story import Passage
 
@@ -12,6 +13,8 @@ class Knowledge:
     start: str
     passages: dict[str, Passage]
     variables: Variables
+    shares: bool = False
+    """Assigning an object gives it a second name, and does not copy it."""
     included: set[str] = field(default_factory=set)
     """Passages that others show or run."""
     entered: set[str] = field(default_factory=set)
@@ -26,7 +29,10 @@ class Knowledge:
     """Those that expressions ask about."""
     widgets: dict[str, str] = field(default_factory=dict)
     """The passage that holds each."""
+    changed: dict[str, dict[tuple[Term, ...], None]] = field(default_factory=dict)
+    """For each widget's arguments, the keys that lead to what it changes in them."""
 
     def learnt(self) -> int:
         known = self.included, self.entered, self.seen, self.timed, self.parts, self.widgets
-        return sum(map(len, known)) + len(self.tags) + self.variables.learnt()
+        changed = sum(map(len, self.changed.values()))
+        return sum(map(len, known)) + len(self.tags) + changed + self.variables.learnt()

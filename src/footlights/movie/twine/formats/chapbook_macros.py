@@ -101,6 +101,9 @@ def _insert(macro: Macro) -> list[Node]:
         return macros.cycling(macro, bound, values, values, start)
     if name == "text input":
         shown: list[Node] = [fx.Show(macro, read(first.text), "")] if first and first.text else []
+        if first and first.text:
+            bound = read(first.text)
+            shown.insert(0, fx.setting(macro, bound, term("??", bound, constant(""))))
         return [*shown, *macros.unconverted(macro, macros.NO_TYPING)]
     if first is None:
         return macros.unconverted(macro)

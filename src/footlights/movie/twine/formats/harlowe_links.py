@@ -10,6 +10,7 @@ from footlights.movie.twine.tree import (
     Link,
     Macro,
     Node,
+    Tag,
     Text,
 )
 
@@ -60,6 +61,25 @@ def link(macro: Macro, args: list[Term]) -> list[Node]:
             keeps = macro.arguments[0].startswith("2bind")
             return [*([] if keeps else [fx.setting(macro, first, constant(False))]), box, *body]
     return []
+
+
+def is_question(macro: Macro) -> bool:
+    binds = macro.arguments and re.match(r"2?bind\b", macro.arguments[0])
+    return macro.name == "dialog" and len(macro.arguments) > 2 and bool(binds)
+
+
+def question(macro: Macro, args: list[Term], rest: list[Node]) -> list[Node]:
+    """A dialog holds up what follows it, which then takes the place of its buttons."""
+    bound, words, *buttons = args
+    name, links = f"dialog-{macro.at}", list[Node]()
+    for button in buttons:
+        answer: list[Node] = [
+            fx.setting(macro, bound, button),
+            fx.Rewrite(macro, fx.Target(name), rest),
+        ]
+        links += [Text("\n"), fx.Click(macro, [fx.Show(macro, button)], answer)]
+    apart = Tag("p", macro.at)
+    return [apart, fx.Show(macro, words), apart, fx.Part(macro, name, links[1:], sure=True)]
 
 
 def _rerun(macro: Macro, on: list[Node] | fx.Target) -> list[Node]:

@@ -6,7 +6,13 @@ from footlights.movie.format.actions.page import Side
 from footlights.movie.twine import effects as fx
 from footlights.movie.twine.formats import harlowe, macros
 from footlights.movie.twine.formats.framing import Framing, shown
-from footlights.movie.twine.formats.harlowe_links import SIDES, link, target_of
+from footlights.movie.twine.formats.harlowe_links import (
+    SIDES,
+    is_question,
+    link,
+    question,
+    target_of,
+)
 from footlights.movie.twine.logic.formulas import FORMULAS
 from footlights.movie.twine.logic.harlowe import HarloweReader
 from footlights.movie.twine.logic.terms import UNDEFINED, Term, call, constant, formula, term
@@ -18,6 +24,7 @@ from footlights.movie.twine.tree import (
     Macro,
     Node,
     Styled,
+    Tag,
     Text,
     Variable,
     descendants,
@@ -52,7 +59,10 @@ def target(written: str) -> Term:
 
 def interpret(nodes: list[Node]) -> list[Node]:
     meant: list[Node] = []
-    for node in _attached(nodes):
+    nodes = _attached(nodes)
+    for n, node in enumerate(nodes):
+        if isinstance(node, Macro) and is_question(node):
+            return [*meant, *question(node, _arguments(node), nodes[n + 1 :])]
         if isinstance(node, Variable):
             origin = Macro("", [], node.source, node.at)
             typed = None if node.source[0] == "$" else node.source
@@ -114,7 +124,8 @@ def _macro(macro: Macro) -> list[Node]:
         case "print":
             return [fx.Show(macro, first), *body]
         case "alert" | "dialog" if first.text:
-            return [*macros.unconverted(macro, "its words go on the page"), fx.Show(macro, first)]
+            words: list[Node] = [Tag("p", macro.at), fx.Show(macro, first), Tag("p", macro.at)]
+            return [*macros.unconverted(macro, "its words go on the page"), *words]
         case "inputbox" | "input" | "forceinput" | "forceinputbox" if first.op == "variable":
             default = args[-1] if len(args) > 1 + name.endswith("box") else constant("")
             given = fx.setting(macro, first, default if default.text else constant(""))

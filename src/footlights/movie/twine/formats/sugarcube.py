@@ -29,6 +29,11 @@ _VARIABLE = (
     r"(?:\$|(?<!\w)_(?!_))[a-zA-Z_][\w$]*+"
     r"""(?:\.[a-zA-Z_$][\w$]*+|\[(?:\d++|"[^"\n]*+"|'[^'\n]*+'|[$_]\w++)\])*+"""
 )
+_OPERAND = rf"""(?:"[^"\n]*+"|'[^'\n]*+'|{_VARIABLE})"""
+_JOINED = re.compile(
+    rf"\[(?P<words>{_OPERAND}(?: *+\+ *+{_OPERAND})++) *+(?:\||->)"
+    r"(?P<target>[^\[\]|\n]++)(?:\]\[(?P<setter>[^\[\]\n]*+))?\]\]"
+)
 
 
 def parse(passage: Passage) -> list[Node]:
@@ -76,6 +81,17 @@ def _picture(scanner: Scanner, _: str) -> bool:
     return True
 
 
+def _link(scanner: Scanner, opening: str) -> bool:
+    """SugarCube works out the words of a link if they are an expression."""
+    found = _JOINED.match(scanner.text, scanner.position)
+    if found is None:
+        return rules.read_link(scanner, opening)
+    scanner.accept(_JOINED)
+    words = Macro("print", [found["words"]], f"<<print {found['words']}>>", scanner.at)
+    scanner.add(Link(found["target"], [words], scanner.at, found["setter"], bracketed=True))
+    return True
+
+
 def _custom_style(scanner: Scanner, mark: str) -> None:
     if not scanner.close_style(mark):
         scanner.accept(_STYLE_LIST)
@@ -94,7 +110,7 @@ _GRAMMAR = Grammar(
     rules.enclosed("/%", "%/", "comment"),
     (r"<<(?:/?[a-zA-Z][\w-]*+|[=-])", _macro),
     (r"\[[<>]?[iI][mM][gG]\[", _picture),
-    rules.LINK,
+    (rules.LINK[0], _link),
     rules.TAG,
     rules.ENTITY,
     rules.as_text(rules.WEB_ADDRESS),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from dataclasses import replace
 
 from footlights.movie.format.actions.page import Side
 from footlights.movie.twine import effects as fx
@@ -17,6 +18,7 @@ from footlights.movie.twine.tree import Code, Macro, Node, Styled, Tag, Variable
 
 read = Reader.read
 
+_MAX_LATER = 50
 _SIDES: dict[str, Side] = {"replace": "instead", "append": "after", "prepend": "before"}
 _SELECTOR = re.compile(r"\s*+(?:\w*+[#.])([\w-]++)\s*+")
 _RANGE = re.compile(r"(?s)\s*+(?:(?:([$_][\w$]*+)\s*+,\s*+)?([$_][\w$]*+)\s++)?range\s(.*)")
@@ -54,7 +56,26 @@ def interpret(nodes: list[Node]) -> list[Node]:
             meant += _script(node)
         else:
             meant += _macro(node) if isinstance(node, Macro) else [node]
+    meant = _set_before_leaving(meant)
     return sorted(meant, key=lambda node: isinstance(node, fx.Go))
+
+
+def _set_before_leaving(nodes: list[Node]) -> list[Node]:
+    """Gives each branch that has a <<goto>> the <<set>>s that follow its condition."""
+    later, changed = list[Node](), list[Node]()
+    for node in reversed(nodes):
+        if isinstance(node, fx.Do):
+            later = [node, *later[: _MAX_LATER - 1]]
+        if isinstance(node, fx.If) and later:
+            cases = [replace(it, body=it.body + later * _leaves(it.body)) for it in node.cases]
+            changed.append(replace(node, cases=cases))
+        else:
+            changed.append(node)
+    return changed[::-1]
+
+
+def _leaves(nodes: list[Node]) -> bool:
+    return any(isinstance(node, Macro) and node.name == "goto" for node in nodes)
 
 
 def _script(script: Code) -> list[Node]:

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 
 from footlights.movie.expressions.functions import FUNCTIONS
 from footlights.movie.expressions.parsing import Tree
-from footlights.movie.twine.logic import passages, records
+from footlights.movie.twine.logic import folding, passages, records
+from footlights.movie.twine.logic.entries import KEYS, VALUES, entries, pairs
 from footlights.movie.twine.logic.formulas import CHANGES, FLATTENING, FORMULAS, ROUGH, takes
 from footlights.movie.twine.logic.operations import operate
-from footlights.movie.twine.logic.records import Record, Shape, leaves, plain
+from footlights.movie.twine.logic.records import Shape, leaves, plain
 from footlights.movie.twine.logic.terms import (
     UNDEFINED,
     Term,
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 _SEARCHES = {
     "find:": "a",
     ".filter": "a",
-    ".find": "a[1]",
+    ".find": "slice(a, 1, 1)",
     "somepass:": "length(a) > 0",
     ".some": "length(a) > 0",
     "nonepass:": "length(a) == 0",
@@ -37,8 +38,6 @@ _SEARCHES = {
     ".map": "a",
 }
 """Those that try a function on each item: what they give, from what passed and from the list."""
-_KEYS = ("datanames:", "dmnames:", "Object.keys", ".keys")
-_VALUES = ("datavalues:", "dmvalues:", "Object.values", ".values")
 
 
 def called(lowering: "Lowering", name: str, args: tuple[Term, ...], wanted: bool = True) -> Shape:
@@ -47,6 +46,19 @@ def called(lowering: "Lowering", name: str, args: tuple[Term, ...], wanted: bool
         return known
     if name in _SEARCHES and len(args) > 1:
         return _search(lowering, name, args)
+    if name == ".findIndex" and len(args) == 2:
+        return _first_passing(lowering, *args)
+    if name == ".deleteWith" and len(args) == 2 and args[1].op == "lambda" and not wanted:
+        item, test = args[1].args
+        kept = call(".filter", args[0], term("lambda", item, term("not", test)))
+        lowering.assign(args[0], lowering.value(kept))
+        return records.BLANK
+    if name in (".reduce", "folded:") and args:
+        return folding.folded(lowering, name, args)
+    if name in ("sorted:", ".sort", ".toSorted") and args:
+        return folding.in_order(lowering, name, args)
+    if name in ("dmentries:", "dataentries:") and len(args) == 1:
+        return pairs(lowering, lowering.value(args[0]))
     if name in ("dm:", "datamap:") or (name == "Map" and not args):
         return lowering.value(term("map", *args))
     if name == "cond:" and len(args) % 2:
@@ -57,8 +69,8 @@ def called(lowering: "Lowering", name: str, args: tuple[Term, ...], wanted: bool
     if name in (".get", ".set") and len(args) == 2 + (name == ".set"):
         entry = member(args[0], args[1], 0)
         return lowering.value(term("=", entry, args[2]) if name == ".set" else entry)
-    if name in (*_KEYS, *_VALUES, "labels") and len(args) == 1:
-        return _entries(lowering, name, lowering.value(args[0]))
+    if name in (*KEYS, *VALUES, "labels") and len(args) == 1:
+        return entries(lowering, name, lowering.value(args[0]))
     if name in ("min:", "max:", "Math.min", "Math.max") and args:
         return _extreme(lowering, name.strip(":")[-3:], args)
     if name in ("reversed:", ".reverse", ".toReversed") and args:
@@ -138,17 +150,12 @@ def _change(lowering: "Lowering", name: str, args: tuple[Term, ...], wanted: boo
     return given or lowering.value(whole)
 
 
-def _entries(lowering: "Lowering", name: str, whole: Shape) -> Shape:
-    """Harlowe gives them in the order of the alphabet."""
-    if lowering.kind(whole) in ("number", "text") and name in _VALUES:
-        raise Unconvertible("only a list or an object can be gone through")
-    if not isinstance(whole, Record) or whole.kind != "record":
-        count = plain(operate(lowering, "length", whole))
-        return formula("slice(range(0, a), 1, a)", count) if name in _KEYS else whole
-    keys = sorted(whole.fields, key=str) if name.endswith(":") else list(whole.fields)
-    return operate(
-        lowering, "list", *(whole.fields[k] if name in _VALUES else constant(k) for k in keys)
-    )
+def _first_passing(lowering: "Lowering", items: Term, test: Term) -> Shape:
+    if test.op != "lambda":
+        raise Unconvertible("a function is converted only if it is one expression")
+    item, body = test.args
+    passes = call(".map", items, term("lambda", item, term("not", term("not", body))))
+    return lowering.value(call(".indexOf", passes, constant(True)))
 
 
 def _extreme(lowering: "Lowering", which: str, args: tuple[Term, ...]) -> Shape:
@@ -194,4 +201,15 @@ def _search(lowering: "Lowering", name: str, args: tuple[Term, ...]) -> Shape:
         test = constant(True) if maps else lowering.test(body)
         lowering.assign(found, operate(lowering, "if", test, longer, lowering.value(found)))
     first = next(leaves(items), records.BLANK)
-    return _expand(lowering, _SEARCHES[name], (found, first))
+    given = _expand(lowering, _SEARCHES[name], (found, first))
+    return _only_item(lowering, given) if name == ".find" else given
+
+
+def _only_item(lowering: "Lowering", items: Shape) -> Shape:
+    """Unset if there is none."""
+    only, item = lowering.fresh("match"), lowering.fresh("item")
+    lowering.assign(only, UNDEFINED)
+    with lowering.for_each(item, items):
+        lowering.assign(only, lowering.value(item))
+    lowering.defined(lowering.value(only))  # so that unset differs from 0
+    return lowering.value(only)

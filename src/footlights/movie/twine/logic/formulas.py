@@ -87,9 +87,8 @@ FORMULAS: dict[str, tuple[str, ...]] = _by_name(
 ROUGH: dict[str, tuple[str, str]] = _by_name(
     {
         "prompt: prompt": ("b", "players cannot type a value, so it keeps its default"),
-        "sorted:": ("all", "the list keeps its order"),
-        ".sort": ("a", "the list keeps its order"),
         ".trim trimmed:": ("a", "the text keeps its spaces"),
+        "savedgames:": ("[]", "a story cannot save itself, so there are none"),
         ".toFixed": ("a", "a number shows with up to three decimals"),
     }
 )

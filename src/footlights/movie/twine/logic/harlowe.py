@@ -22,8 +22,10 @@ _WORDS = {"is": "==", "is not": "!=", "is in": "in", "is not in": "not in", "mat
 _WORDS |= {"===": "==", "!==": "!=", "&&": "and", "||": "or", "!": "not"}
 _BINDING = javascript.BINDING | dict.fromkeys(_TESTS, COMPARISON)
 _BINDING |= {"to": ASSIGNMENT, "into": ASSIGNMENT, "where": 1, "via": 1, "or": 4, "and": 4}
+_BINDING |= {"making": 1}
 _BINDING |= {"'s": POSTFIX, "of": UNARY + 1}
 _IT = variable("_it")
+_PATTERNS = {"even": "a % 2 == 0", "odd": "a % 2 == 1"}
 
 
 def plain_name(written: str) -> str:
@@ -92,6 +94,10 @@ class HarloweReader(javascript.Reader):
             self.it = left
             right = self.expression(self.binding[op])
             return term("=" if op == "to" else "lambda", left, right)
+        if op == "making":
+            total = self.expression(UNARY)
+            self.expect("via")
+            return term("lambda2", total, left, self.expression(self.binding[op]))
         if op == "into":
             target = self.expression(ASSIGNMENT)
             return term("=", target, _with_it(left, target))
@@ -100,14 +106,36 @@ class HarloweReader(javascript.Reader):
                 inner = self.operator(self.next(), left)
                 return inner if op == "==" else term("not", inner)
             if self.peek() in ("a", "an"):
-                raise Unconvertible("a movie cannot ask what type a value has")
+                self.next()
+                fits = _fits(left, self.next().lower())
+                return fits if op == "==" else term("not", fits)
             tested = _test(op, left, self.expression(COMPARISON))
             self.it = left
             return tested
         if op in ("and", "or"):
             right = self.expression(self.binding[op])
             return term(op, _implied(left, right, 0), _implied(right, left, 1))
-        return super().operator(op, left)
+        whole = super().operator(op, left)
+        if op == "+=":
+            return term("=", left, _added(whole.args[1]))
+        return _added(whole)
+
+
+def _added(whole: Term) -> Term:
+    """Only a dataset can be added to a dataset, which holds each value once."""
+    if whole.op == "+" and any(
+        arg.op == "call" and arg.value in ("ds:", "dataset:") for arg in whole.args
+    ):
+        return formula("a + (b - a)", *whole.args)
+    return whole
+
+
+def _fits(value: Term, kind: str) -> Term:
+    if kind == "empty":
+        return term("==", call("length", value), constant(0))
+    if kind not in _PATTERNS:
+        raise Unconvertible("a movie cannot ask what type a value has")
+    return formula(_PATTERNS[kind], value)
 
 
 def _with_it(value: Term, target: Term) -> Term:

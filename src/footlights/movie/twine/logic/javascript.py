@@ -130,13 +130,15 @@ class Reader:
         return variable(name) if name == "setup" else Term("name", value=name)
 
     def function(self, parameters: list[Term]) -> Term:
-        given, body = _only(parameters), self.expression(ASSIGNMENT)
-        own = variable(f"_{str(given.value).lstrip('_')}")
+        """One with two parameters is the term `lambda2`."""
+        given = parameters if len(parameters) == 2 else [_only(parameters)]
+        own = {it: variable(f"_{str(it.value).lstrip('_')}") for it in given}
 
         def renamed(part: Term) -> Term:
-            return own if part == given else part._replace(args=tuple(map(renamed, part.args)))
+            return own.get(part) or part._replace(args=tuple(map(renamed, part.args)))
 
-        return term("lambda", own, renamed(body))
+        body = renamed(self.expression(ASSIGNMENT))
+        return term("lambda2" if given[1:] else "lambda", *map(renamed, given), body)
 
     def pair(self) -> Term:
         key = self.next()

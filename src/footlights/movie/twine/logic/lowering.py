@@ -1,6 +1,6 @@
 """Turns a format's expression into a movie's, and the steps that must come before it."""
 
-from footlights.movie.twine.logic import calls, passages, records
+from footlights.movie.twine.logic import calls, passages, records, sharing
 from footlights.movie.twine.logic.operations import operate
 from footlights.movie.twine.logic.records import Record, Shape, leaves, plain
 from footlights.movie.twine.logic.storing import Storing
@@ -30,12 +30,19 @@ class Lowering(Storing):
                 self.run(part)
         elif given.op == "after":
             self.run(given.args[1])
-        elif given.op == "call" and str(given.value).startswith("."):
-            calls.called(self, str(given.value), given.args, wanted=False)
-        elif given.op == "=":
+        elif given.op != "=" and not (given.op == "call" and str(given.value).startswith(".")):
+            self.value(given)
+        elif self.known.shares:
+            sharing.run(self, given)
+        else:
+            self.change(given)
+
+    def change(self, given: Term) -> None:
+        """Does an assignment or calls a method, on a value that nothing shares."""
+        if given.op == "=":
             self.assign(given.args[0], self._stored(given.args[1]))
         else:
-            self.value(given)
+            calls.called(self, str(given.value), given.args, wanted=False)
 
     def test(self, given: Term) -> Term:
         """It as a condition."""

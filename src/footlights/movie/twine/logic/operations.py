@@ -50,6 +50,8 @@ def _of_terms(lowering: "Lowering", op: str, *args: Term) -> Term:
         raise Unconvertible("a movie cannot put texts in order")
     if op in _ORDERINGS and all(arg.number is not None for arg in args):
         return constant(bool(OPERATORS[op](args[0].value, args[1].value)))
+    if op in _ORDERINGS:
+        args = tuple(_as_number(lowering, arg) for arg in args)
     if op == "*" and args[1].number == 1:
         return args[0]
     if op == "+" and args[0] == term("list") and kinds[1] == "list":
@@ -62,6 +64,15 @@ def _of_terms(lowering: "Lowering", op: str, *args: Term) -> Term:
                 lowering.variables.compared.add(str(one.value))
     is_operator = op in OPERATORS or op in ("and", "or", "not", "negate")
     return term(op, *args) if is_operator else call(op, *args)
+
+
+def _as_number(lowering: "Lowering", value: Term) -> Term:
+    """What is not set may be empty text, which a movie cannot compare with a number."""
+    if value.op == "if":
+        return term("if", value.args[0], *(_as_number(lowering, it) for it in value.args[1:]))
+    if value.op == "variable" and value.value in lowering.variables.tested:
+        return formula('0 if a == "" else a', value)
+    return constant(0) if value == records.BLANK else value
 
 
 def _first(shape: Shape) -> Term:
@@ -82,6 +93,9 @@ def _of_records(lowering: "Lowering", op: str, *args: Shape) -> Shape:
         unknown = key.op == "value" and key.value not in present
         return constant(False) if unknown else records.field_at(Record({**present}), key)
     if op == "length" and isinstance(whole, Record) and kinds[0] != "list":
+        if kinds[0] == "record" and records.may_lack(whole, lowering.variables.optional):
+            tests = map(lowering.defined, whole.fields.values())
+            return call("tally", term("list", *tests), constant(True))
         return constant(len(whole.fields))
     if op in ("length", "in", "position", "tally") and "rows" not in kinds:
         return _of_terms(lowering, op, *map(_first, args))

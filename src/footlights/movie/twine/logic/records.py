@@ -29,6 +29,10 @@ def leaves(shape: Shape) -> Iterator[Term]:
             yield from leaves(inner)
 
 
+def may_lack(shape: Shape, optional: set[str]) -> bool:
+    return any(leaf.op == "variable" and leaf.value in optional for leaf in leaves(shape))
+
+
 def plain(shape: Shape) -> Term:
     if isinstance(shape, Record):
         raise Unconvertible("a movie can use an object or a nested list only one field at a time")

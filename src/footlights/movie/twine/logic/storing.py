@@ -23,8 +23,19 @@ from footlights.movie.twine.logic.texts import OWN, as_shown, own_variable
 from footlights.movie.twine.logic.variables import INTO, inside
 
 MAX_FIELDS, MAX_NESTING = 500, 5
+MAX_NEW_KEYS = 40
+"""The texts that a key which is worked out may be."""
 MAX_WORK = 20_000
 _EMPTY = (UNDEFINED, term("list"), constant(0), constant(""))
+
+
+@dataclass
+class Original:
+    """The object that a temporary variable is a copy of."""
+
+    place: Term
+    looped: bool
+    changed: bool = False
 
 
 @dataclass
@@ -38,6 +49,8 @@ class Trace:
     stale: dict[str, None] = field(default_factory=dict)
     """Its temporary ones that it may read before it sets them."""
     aliases: dict[str, str] = field(default_factory=dict)
+    originals: dict[str, Original | None] = field(default_factory=dict)
+    """None for a copy whose original cannot be told."""
 
 
 class Storing(ABC):
@@ -121,6 +134,8 @@ class Storing(ABC):
 
     def assign(self, target: Term, shape: Shape) -> None:
         if (path := self.path(target, making=True)) is not None:
+            if shape == UNDEFINED and target.op == "member":
+                self.variables.may_lack(path)
             self._store(path, shape)
             return
         if target.op != "member":
@@ -129,6 +144,9 @@ class Storing(ABC):
             self.value(target.args[0]),
             self.once(records.plain(self.value(target.args[1]))),
         )
+        if self.kind(whole) == "record" and (path := self.path(target.args[0])) is not None:
+            self._make_room(path, key)
+            whole = self.read(path)
         shape = records.BLANK if shape == UNDEFINED else shape
         if isinstance(whole, Record) and whole.kind != "list":
             key = self.position(target, key) if whole.kind == "rows" else key
@@ -138,6 +156,15 @@ class Storing(ABC):
         else:
             raise Unconvertible("a movie cannot change this part of a value")
         self.assign(target.args[0], changed)
+
+    def _make_room(self, path: str, key: Term) -> None:
+        """Gives an object a field for each quoted text that the key may be."""
+        texts = self.variables.spellings(key)
+        new = [text for text in texts if text not in self.variables.keys[path]]
+        if len(new) > MAX_NEW_KEYS:
+            self.doubts.append("it can set only the keys that the story writes out")
+        else:
+            self._shape(path, Record(dict.fromkeys(filter(None, new), UNDEFINED)))
 
     def _shape(self, path: str, record: Record) -> None:
         keys = self.variables.keys[path]
@@ -161,6 +188,7 @@ class Storing(ABC):
                 elif key in shape.fields or shape.kind == "list":
                     self._store(inside(path, key), records.field(shape, key))
                 else:
+                    self.variables.may_lack(inside(path, key))
                     self._store(inside(path, key), UNDEFINED)
         elif isinstance(shape, Term) and shape != variable(path):
             self._set(path, shape)

@@ -37,6 +37,8 @@ class Variables:
         """The quoted texts that may end up in each."""
         self.tested: set[str] = set()
         """Those that the story asks whether it has set. They start as empty text."""
+        self.optional: set[str] = set()
+        """Fields that their object may lack."""
         self.compared: set[str] = set()
         """Those compared with false or 0, which tells unset from false."""
         self.searched: set[str] = set()
@@ -56,7 +58,7 @@ class Variables:
         tables = (
             self.keys.values(),
             self.texts.values(),
-            [self.tested, self.compared, self.assigned],
+            [self.tested, self.compared, self.assigned, self.optional],
         )
         ranks = sum(map(_KINDS.index, self.kinds.values()))
         return ranks + sum(len(entry) for table in tables for entry in table)
@@ -77,7 +79,14 @@ class Variables:
     def holds(self, path: str, kind: str) -> None:
         self.kinds[path] = max(self.kinds.get(path, ""), kind, key=_KINDS.index)
 
+    def may_lack(self, path: str) -> None:
+        self.optional.add(path)
+        for key in self.keys.get(path, ()):
+            self.may_lack(inside(path, key))
+
     def given(self, path: str, value: Term) -> None:
+        if INTO in path and value.op == "variable" and value.value in self.optional:
+            self.optional.add(path)
         self.holds(path, self.kind(value))
         if value.op == "+" and self.kind(value) == "text":
             self.joined.update(part.text for part in value.walk() if part.text)
@@ -118,6 +127,9 @@ class Variables:
                 return self.kind(value.args[0])
             case "call":
                 return _OF_CALLS.get(str(value.value), "number")
+            case "if" if value.args[2].text == "":
+                # That is how a missing field reads, which says nothing of the others.
+                return self.kind(value.args[1])
             case "+" | "-" | "if":
                 kinds = [self.kind(arg) for arg in value.args[-2:]]
                 widest = max(kinds, key=_KINDS.index)
