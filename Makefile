@@ -38,7 +38,7 @@ generate: .venv/.synced web/node_modules/.installed
 	$(BIN)/python scripts/generate.py
 
 benchmarks: setup browser
-	for name in crowd edit_latency story_map speech speech_denials meaning tone bvh restyling styles \
+	for name in crowd edit_latency classroom story_map speech speech_denials meaning tone bvh restyling styles \
 			following bodies gestures music partner perception rooms talkers endurance; do \
 		$(BIN)/python benchmarks/$$name.py || exit; done
 

@@ -1,10 +1,11 @@
 """A teacher and a pupil, over plain HTTP at a name that browsers do not trust as they do localhost."""
 
-import socket
+import re
 
 import pytest
 from axe import AXE, FAULTS
 from playwright.sync_api import expect
+from servers import free_port
 from zips import unzipped, zip_of
 
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
@@ -29,8 +30,7 @@ def browser(chromium):
 
 @pytest.fixture
 def teacher(launch, visit, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     url = f"http://school.test:{port}"
     server = launch("classroom", tmp_path / "5b", "--url", url, "--no-speech", port=port)
     return visit(server.link, viewport={"width": 1100, "height": 800})
@@ -40,9 +40,7 @@ def click(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
 
-def test_a_teacher_sets_up_a_class_whose_pupil_makes_a_movie_that_she_plays(
-    teacher, visit, tmp_path
-):
+def test_a_teacher_sets_up_a_class_and_plays_what_a_pupil_makes(teacher, visit):
     listed = "Surname;First name\r\nMüller;Zoë\r\n<i>Ray;Sam\r\n".encode("cp1252")
     teacher.locator("[type=file]").set_input_files(
         {"name": "5b.csv", "mimeType": "text/csv", "buffer": listed}
@@ -64,7 +62,11 @@ def test_a_teacher_sets_up_a_class_whose_pupil_makes_a_movie_that_she_plays(
     pupil.locator(".story-scene").tap()
     pupil.get_by_role("button", name="Open", exact=True).tap()
     pupil.get_by_label("Narration").tap()
-    pupil.get_by_label("Narration").fill("It was dark.")
+    pupil.get_by_label("Narration").fill("")
+    pupil.keyboard.type("It was dark.", delay=30)
+    pupil.get_by_role("button", name="Undo").tap()  # before the typing has been saved
+    expect(pupil.get_by_label("Narration")).not_to_have_value(re.compile("^I"))
+    pupil.get_by_role("button", name="Redo").tap()
     expect(pupil.locator(".preview .stage")).to_contain_text("It was dark.")
     pupil.get_by_role("button", name="Export").tap()
     pupil.get_by_label("Source, as a zip").tap()

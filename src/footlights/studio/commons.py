@@ -15,6 +15,8 @@ class Commons:
     quota: Quota | None = None
     most_tabs: int = sys.maxsize
     """Of one movie. Each runs a preview."""
+    gather_seconds: float = 0
+    """How long a page lets typing or dragging mount up before it saves."""
     compile_delay: float = 0.002
     check_delay: float = 0.15
     playtest_delay: float = 1.0

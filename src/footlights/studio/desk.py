@@ -98,6 +98,7 @@ class Desk:
             templates=[protocol.Template(*template) for template in TEMPLATES.items()],
             files=workspace.files([*workspace.sheets, *workspace.assets]),
             pupil=self.pupil,
+            gather_seconds=self.commons.gather_seconds,
         )
         for text in (encode(opened), *self._told.values()):
             reader.tell(text)

@@ -49,7 +49,8 @@ class History:
             self._open(path)
 
     def _open(self, path: Path) -> None:
-        self._db = db = sqlite3.connect(path)
+        # A statement that is kept holds on to the memory of the largest file that it has written.
+        self._db = db = sqlite3.connect(path, cached_statements=0)
         db.execute("PRAGMA trusted_schema = OFF")
         db.execute("PRAGMA foreign_keys = ON")
         version = db.execute("PRAGMA user_version").fetchone()[0]

@@ -1987,6 +1987,7 @@ export interface Opened {
   templates: Template[];
   files: Files;
   pupil?: string | null;
+  gather_seconds?: number;
 }
 export interface ActionKind {
   key: string;

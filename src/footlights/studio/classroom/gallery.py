@@ -1,6 +1,5 @@
 """What a teacher sees of each pupil's movie."""
 
-import asyncio
 from collections.abc import Iterator
 
 from footlights.movie.compiled import Movie
@@ -8,12 +7,13 @@ from footlights.movie.names import PICTURES
 from footlights.studio import protocol
 from footlights.studio.classroom.room import Classroom, Unopenable, play_token
 from footlights.studio.desk import Desk
+from footlights.studio.take import Breather
 
 MOST_FAULTS = 5
 
 
 async def seatings(classroom: Classroom) -> list[protocol.Seating]:
-    found = []
+    found, breather = [], Breather()
     for pupil in classroom.roster.pupils:
         online, movie, trouble = False, None, None
         try:
@@ -23,12 +23,13 @@ async def seatings(classroom: Classroom) -> list[protocol.Seating]:
             trouble = fault.cause
         links = f"/s/{pupil.token}/", f"/p/{play_token(pupil)}"
         found.append(protocol.Seating(pupil.name, pupil.folder, *links, online, movie, trouble))
-        await asyncio.sleep(0.001)  # the first look compiles every movie
+        await breather.breathe()  # the first look compiles every movie
     return found
 
 
 def _showcase(desk: Desk) -> protocol.Showcase | None:
-    desk.settle()
+    if desk.draft is None:  # any other keeps itself up to date
+        desk.settle()
     workspace, movie = desk.workspace, desk.draft.movie if desk.draft else None
     if workspace.folder.manifest not in workspace.folder.files:
         return None

@@ -54,7 +54,9 @@ def read_names(content: bytes) -> list[str]:
         names = _wordy(rows[0][1])
     else:
         names = [_bare_name(line, row) for line, row in rows]
-    names = [name for name in map(tidied, names) if name and not _NO_NAME.match(name)]
+    names = [
+        name for name in map(tidied, names) if name.strip("`-=_*") and not _NO_NAME.match(name)
+    ]
     if not names:
         raise Refused(f"No names were found. {_ADVICE}")
     return names

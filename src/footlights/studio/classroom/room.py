@@ -71,8 +71,9 @@ class Classroom:
         self._commons = Commons(
             self.quota,
             most_tabs=6,
-            compile_delay=0.5,
-            check_delay=1,
+            gather_seconds=1,
+            compile_delay=0.1,
+            check_delay=1.5,
             playtest_delay=2,
             playtest_seconds=2,
             playtest_share=0.2,

@@ -139,6 +139,8 @@ class Opened(Message, tag="opened"):
     files: Files
     pupil: str | None = None
     """In a class, whose movie it is."""
+    gather_seconds: float = 0
+    """How long to let typing or dragging mount up before saving it."""
 
 
 class Way(Struct):

@@ -62,10 +62,10 @@ export function Welcome() {
         })}
       </ul>
       <div className="row">
-        <Button icon={FolderOpen} onClick={chooseZip}>
+        <Button look="main" icon={FolderOpen} onClick={chooseZip}>
           Open a zip
         </Button>
-        <Button icon={Import} onClick={chooseTwineStory}>
+        <Button look="main" icon={Import} onClick={chooseTwineStory}>
           Import from Twine
         </Button>
       </div>

@@ -13,6 +13,8 @@ const RETRY_MS = 5000;
 const GESTURE_MS = 1500;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** The timer is a long one, as a class's server asks, to make fewer saves of a gesture. */
+let gathering = false;
 let saving: Promise<void> | null = null;
 /** What the drafts not yet sent are called, and whether they continue the last step. */
 let unsent: { label: string; continues: boolean } | null = null;
@@ -33,13 +35,19 @@ function setDraft(file: string, draft: Draft | null): void {
 }
 
 export function draft(file: string, content: Omit<Draft, "base">, label: string, name = ""): void {
-  const { drafts, documents } = useStudio.getState();
+  const time = performance.now();
+  const continues = gesture?.name === name && time - gesture.time < GESTURE_MS;
+  // What has mounted up is a step of undo of its own.
+  if (gathering && !continues) void saveOnce();
+  const { drafts, documents, opened } = useStudio.getState();
   const earlier = drafts[file];
   setDraft(file, { base: earlier ? earlier.base : (documents[file]?.version ?? null), ...content });
-  const time = performance.now();
-  unsent ??= { label, continues: gesture?.name === name && time - gesture.time < GESTURE_MS };
+  unsent ??= { label, continues };
   gesture = name ? { name, time } : null;
-  timer ??= setTimeout(save, SAVE_MS);
+  if (timer !== undefined) return;
+  const wait = continues ? 1000 * (opened?.gather_seconds ?? 0) : 0;
+  gathering = wait > 0;
+  timer = gathering ? setTimeout(saveOnce, wait) : setTimeout(save, SAVE_MS);
 }
 
 /** Lets the gesture of this name continue the edit that was just made. */
@@ -51,16 +59,23 @@ export function endGesture(): void {
   gesture = null;
 }
 
-/** Saves every draft. It resolves to whether none is left. */
-export async function save(): Promise<boolean> {
+/** It resolves to whether there was anything to send. */
+async function saveOnce(): Promise<boolean> {
   clearTimeout(timer);
   timer = undefined;
+  gathering = false;
   while (saving) await saving;
-  if (!Object.keys(useStudio.getState().drafts).length) return true;
+  if (!Object.keys(useStudio.getState().drafts).length) return false;
   saving = sendDrafts().finally(() => {
     saving = null;
   });
   await saving;
+  return true;
+}
+
+/** Saves every draft. It resolves to whether none is left. */
+export async function save(): Promise<boolean> {
+  if (!(await saveOnce())) return true;
   const { trouble, connected } = useStudio.getState();
   return connected && !trouble && save();
 }

@@ -21,7 +21,7 @@ function arrowOf({ id, from, to, way }: Leg, counts: Counts | null): BoardArrow 
   const verb = { go: "goes to", call: "calls", end: "ends as" }[kind];
   const letters = Math.max(0, ...lines.map((line) => line.length));
   const { count = "", told = "", weight = "" } = counts ? wear(counts, id) : {};
-  const words = Math.min(150, 7.5 * letters + (kind === "call" ? 42 : 26));
+  const words = 7.5 * letters + (kind === "call" ? 42 : 26);
   const name = [`${from} ${verb} ${way.to}`, lines.join(" ")].filter(Boolean).join(": ");
   return {
     id,
@@ -30,7 +30,7 @@ function arrowOf({ id, from, to, way }: Leg, counts: Counts | null): BoardArrow 
     name: told ? `${name}. ${told}` : name,
     label:
       lines.length || count ? <WayLabel {...{ kind, label, condition, count, told }} /> : undefined,
-    labelWidth: words + (count ? 8 * count.length + (letters ? 16 : 4) : 0),
+    labelWidth: Math.min(150, words + (count ? 8 * count.length + (letters ? 16 : 4) : 0)),
     labelHeight: 8 + 16 * Math.max(1, lines.length),
     dashed: condition !== null,
     head: kind === "call" ? "double" : "point",
