@@ -80,7 +80,7 @@ def memory() -> None:
 
 
 def takeover(url: str, fate: signal.Signals) -> float:
-    """From the signal until a player at the other server, retrying as a page does, has the stage."""
+    """From the signal until a player at the other server, retrying like a page, has the stage."""
     with ExitStack() as stack:
         owner, other = (stack.enter_context(playing("pong", "--redis", url)) for _ in "ab")
         room = owner.link.rpartition("/")[2]

@@ -23,6 +23,8 @@ BANNER = "// Generated from the Python models by `make generate`. Do not edit.\n
 # The protocol carries these as plain data, in the form that the format's models dump.
 MODEL_FIELDS = {
     ("Appearance", "figure"): {"anyOf": [{"$ref": "#/$defs/Figure"}, {"type": "null"}]},
+    ("Appearance", "prop"): {"anyOf": [{"$ref": "#/$defs/PropLook"}, {"type": "null"}]},
+    ("CastMember", "prop"): {"anyOf": [{"$ref": "#/$defs/PropLook"}, {"type": "null"}]},
     ("CastMember", "figure"): {"anyOf": [{"$ref": "#/$defs/Figure"}, {"type": "null"}]},
     ("Done", "result"): {"tsType": "unknown"},
     ("Programme", "sets"): {"type": "object", "additionalProperties": {"$ref": "#/$defs/StageSet"}},
@@ -79,7 +81,8 @@ def typescript() -> str:
     wanted = (*roots.values(), *results)
     unions, found = msgspec.json.schema_components(wanted, ref_template="#/$defs/{name}")
     found |= {name: {"anyOf": union["anyOf"]} for name, union in zip(roots, unions, strict=False)}
-    _, dumped = models_json_schema([(sets.Set, "serialization"), (figures.Figure, "serialization")])
+    models = sets.Set, sets.PropLook, figures.Figure
+    _, dumped = models_json_schema([(model, "serialization") for model in models])
     del dumped["$defs"]["Where"]
     for name, model in dumped["$defs"].items():
         found["StageSet" if name == "Set" else name] = model | {"required": [*model["properties"]]}

@@ -1,4 +1,4 @@
-"""Makes sure that the tests have a Redis or Valkey server, and nginx, from the system's packages."""
+"""Makes sure that the tests have Redis or Valkey, and nginx, from the system's packages."""
 
 import os
 import shutil

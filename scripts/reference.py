@@ -19,7 +19,7 @@ PARTS = {
     "Scenes": ["Scene", "Placement", "Cue", "Gain", "Choice", "Timeout", "Framing"],
     "Characters": [
         *("Character", "State", "Transition", "Temper", "Hearing", "Reaction", "Retort"),
-        *("Spread", "Look", "Figure", "Voice"),
+        *("Spread", "Look", "Figure", "PropLook", "Voice"),
     ],
     "Triggers": ["Trigger"],
 }

@@ -63,7 +63,7 @@ MANIFEST = {
     "format": 1,
     "start": "a",
     "players": ["ann", "bob"],
-    "variables": {"n": 0, "bag": [1, 2]},
+    "variables": {"n": 0, "bag": [1, 2], "name": "Al"},
     "stage": [200, 200],
 }
 WHO = one(["ann", "bob", "cat", "dog"])
@@ -77,6 +77,7 @@ AMOUNT = one(
     [
         *(0, 3, -7.5, "n % 5", "random(-9, 9)", "pick(bag)", "1 / n", 'count("cat")'),
         *("round(n / 2) - floor(n * 0.3)", "min(abs(n), 4) * max(-n, -2)", "bag[n]"),
+        "number(name)",
         "length(bag + n - 1) if n in bag or not n else -n",
     ]
 )
@@ -100,11 +101,11 @@ CONDITION = one(
         "bag - [n, 1]",
     ]
 )
-TEXT = one(["Hi", "n is {n}", "{pick(bag)}", '{join(bag, "+")} {1 / n} {n > 1} {{😀'])
+TEXT = one(["Hi", "{name} has {n}", "{pick(bag)}", '{join(bag, "+")} {1 / n} {n > 1} {{😀'])
 PROSE = one(
     [
         "Hi",
-        "n is {n} ",
+        "n is {n} {name} ",
         " a [link](#p), **Hi** and [two *words*](#q)\n",
         "# {upper(scene())}\n\n- {shuffled(range(n % 4, 2))}\n\n---",
         '\n{slice(history(), 2, 3)} {tally(history(), "a")} {position(bag, 2)}',
@@ -115,6 +116,7 @@ PROSE = one(
 PART = one(["p", "q", "Hi"])
 LITTER = {"who": "cat", "grid": [7, 3], "gap": [12, 19], "owner": "bob", "facing": "dog"}
 WORD = one(["ping", "pong"])
+OWN_WORDS = one([" -2.5009 m", "*😀{n}* \u202e\n b", "\t", "Hi there"])
 
 
 def triggers(in_scene):
@@ -160,7 +162,11 @@ ACTIVITIES = {
     "feel": {"feel": FEELING},
     "perform": {"perform": one(["bow", "walk"])},
     "blend": {"blend": one([0, 0.5, 1]), "parts": one(["arms", "legs", []]), "seconds": SECONDS},
-    "form": {"form": one([{}, {"figure": {"mask": "hound"}}, {"size": [60, 8]}])},
+    "form": {
+        "form": one(
+            [{}, {"figure": {"mask": "hound"}}, {"size": [60, 8]}, {"prop": {"shape": "box"}}]
+        )
+    },
 }
 STAGING = {
     "set": {"set": entry({"n": AMOUNT})},
@@ -207,7 +213,7 @@ OPTIONAL = {
     "enter": {"at": PLACE, "facing": PLACE},
     "title": {"subtitle": TEXT},
     "music": {"volume": one([0.5]), "seconds": SECONDS},
-    "sound": {"volume": one([0.5])},
+    "sound": {"volume": one([0.5]), "at": PLACE},
     "shot": {"glide": SECONDS},
     "fade": {"colour": one(["#ffffff"])},
     "end": {"text": TEXT},
@@ -277,6 +283,12 @@ def steps(in_scene, depth=1):
             entry({"shuffle": few(inner)}),
             entry({"apart": entry({"ann": inner, "bob": inner})}),
             entry({"ask": whom, "choices": choices}, timeout=timeout, prompt=TEXT),
+            entry(
+                {"ask": one(["ann", "anyone"]), "into": one(["name"])},
+                longest=one([3, 9]),
+                timeout=SECONDS,
+                prompt=TEXT,
+            ),
         ]
     return few(one_of([plain, plain, one_of(nested)]), 4)
 
@@ -299,7 +311,7 @@ def movies():
         {"stirs": entry({"cat": one([1]), "dog": one([2])})},
         say=one([["A", "B"], ["{n}"]]),
         perform=one(["point"]),
-        spreads=one([{"within": 40}]),
+        spreads=one([{"within": 40}, {"within": 90, "seconds": 0.2}]),
         do=activities,
     )
     temper = entry(
@@ -354,10 +366,11 @@ def timed_inputs(last_tick):
         build(inputs.KeyInput, one(["left", "space"]), YES_OR_NO, **sender),
         build(inputs.ToneInput, FEELING, **sender),
         build(lambda w, **s: inputs.WordsInput(w, [w], **s), WORD, **sender),
+        build(lambda w, **s: inputs.WordsInput(w, [], **s), OWN_WORDS, **sender),
         build(inputs.GestureInput, one(["wave"]), **sender),
         build(inputs.DanceInput, timing=one([0, 0.9]), over=YES_OR_NO, **sender),
         build(inputs.ClickInput, WHO, one([(5.0, 5.0)]), **sender),
-        build(inputs.ChooseInput, one(["p", "q", "p", "q", "Hi"]), **sender),
+        build(inputs.ChooseInput, one(["p", "q", "p", "q", "Hi", ""]), **sender),
         build(inputs.AdvanceInput, one(range(40)), **sender),
         build(inputs.ClockInput, **sender),
         build(inputs.PaceInput, YES_OR_NO, **sender),

@@ -7,7 +7,7 @@ const OUT = "../src/footlights/export/html/players";
 
 /** Each with the imports that it does without. The stage makes them only when it needs them. */
 const EDITIONS = {
-  flat: /deep-view/,
+  flat: /deep-view|display-settings/,
   deep: /GLTFLoader|meshopt|DRACOLoader|avatar\/avatar/,
   models: /DRACOLoader/,
   draco: /(?!)/,

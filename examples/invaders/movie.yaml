@@ -2,6 +2,7 @@ format: 1
 title: Invaders
 about: Three waves of aliens are coming for your town. Left and right to fly, space to fire.
 start: title
+buttons: {space: Fire}
 variables:
   score: 0
   lives: 3

@@ -4,6 +4,7 @@ about: First to five. Up and down move your bat, and space slows time, for you a
 credits: Made by the Footlights authors.
 start: court
 players: [Aqua, Amber]
+buttons: {space: Slow time}
 variables:
   # How high each bat is, so that the ball can leave it at an angle.
   west: 0

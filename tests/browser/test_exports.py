@@ -24,6 +24,12 @@ window.sounded = 0;
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...given) { sounded++; start.apply(this, given); };
 """
+PICTURE_IS_CLEAR = """() => {
+  const picture = document.querySelector(".screen")?.getBoundingClientRect();
+  const buttons = [...document.querySelectorAll(".pad button, .menu > button")];
+  return picture?.width > 300 && buttons.map((it) => it.getBoundingClientRect()).every((it) =>
+    it.right <= picture.left || it.left >= picture.right || it.bottom <= picture.top || it.top >= picture.bottom);
+}"""
 
 
 @pytest.fixture
@@ -199,6 +205,43 @@ def test_players_at_one_device_vote_in_turn_and_have_keys_and_gestures_of_their_
     expect_ending(page, "opened")
 
 
+def test_two_players_on_a_phone_each_have_named_buttons_clear_of_the_picture(exported):
+    phone = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+    page = exported(EXAMPLES / "maze", "Blue", begin=False, **phone)
+    expect(page.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Start").click()
+    for role in ("Red", "Blue"):
+        pad = page.get_by_role("group", name=f"{role}’s keys")
+        expect(pad).to_have_text(f"{role}FireSlow time")
+    for width, height in ((375, 667), (667, 375)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(PICTURE_IS_CLEAR)
+
+    page.reload()
+    expect(page.locator('.role[aria-pressed="true"] .name')).to_have_text(["Red", "Blue"])
+    expect(page.locator("#saved")).to_contain_text("as Red and Blue")
+
+
+def test_a_typed_name_is_kept_as_text_and_an_empty_box_gives_the_default(exported):
+    page = exported("""
+        # movie.yaml
+        variables: {name: Robin, town: York}
+        # scenes/a.yaml
+        script:
+          - {ask: anyone, prompt: Your name?, into: name, longest: 20}
+          - {ask: anyone, prompt: Your town?, into: town}
+          - prose: "{name} of {town}"
+          - end
+    """)
+    expect(page.get_by_role("textbox", name="Your name?")).to_be_focused()
+    page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(FAULTS) == []
+    page.keyboard.type("<i>*1* {town}</i> the Bold\n")
+    expect(page.get_by_role("textbox", name="Your town?")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".prose")).to_have_text("<i>*1* {town}</i> th of York")
+
+
 def test_a_dance_is_danced_by_button(exported):
     movie = """
         # movie.yaml
@@ -262,4 +305,4 @@ def test_a_zip_plays_from_a_static_host(tmp_path, visit):
         page.wait_for_function("() => sounded > 0")
         host.shutdown()
     page = visit((tmp_path / "site/game/index.html").as_uri(), script="reportError = () => {};")
-    expect(page.locator(".notices")).to_contain_text("From a disk, sounds and 3D files cannot load")
+    expect(page.locator(".notices")).to_contain_text("From a disk, sounds, models and videos")

@@ -1,11 +1,8 @@
 """What really reaches the loudspeakers, told apart by pitch."""
 
-import io
-
-import numpy
 import pytest
-import soundfile
 from playwright.sync_api import expect
+from tones import tone
 
 MUSIC, OTHER_MUSIC, SPEECH, EFFECT = 400, 900, 1500, 2500
 
@@ -34,13 +31,6 @@ FULL = (-23, -18)
 """The analyser's reading of a tone of amplitude 0.5, in decibels."""
 DUCKED = (-34, -28)
 SILENT = (-200, -70)
-
-
-def tone(hertz, seconds):
-    samples = 0.5 * numpy.sin(2 * numpy.pi * hertz * numpy.arange(seconds * 8000) / 8000)
-    file = io.BytesIO()
-    soundfile.write(file, samples, 8000, format="WAV")
-    return file.getvalue()
 
 
 def expect_level(page, hertz, level):

@@ -60,8 +60,27 @@ def test_too_much_media_for_one_page_is_refused(run, folder):
 
 
 @pytest.mark.parametrize(
-    ("output", "message"), [("x.exe", "must end in"), ("no/x.html", "no/x.html")]
+    ("output", "message"),
+    [
+        (["-o", "x.exe"], "must end in"),
+        (["-o", "no/x.html"], 'no folder "no"'),
+        (["-o", "m"], '"m" is a folder'),
+        ([], "name the file"),
+    ],
 )
-def test_a_bad_output_is_named(run, folder, output, message):
-    status, _, errors = run("export", folder, "-o", output)
-    assert status in (1, 2) and message in errors
+def test_a_bad_output_is_named_before_any_warning(run, folder, output, message):
+    status, out, errors = run("export", folder, *output)
+    assert (status, out) == (2, "") and message in errors
+
+
+def test_a_dry_run_needs_no_output(run, folder):
+    status, out, _ = run("export", folder, "--dry-run")
+    assert status == 0 and "A web page has no camera" in out
+
+
+def test_a_zip_of_a_3d_movie_keeps_its_pictures_in_the_page(run, folder, tmp_path):
+    write_movie(folder, f"{WAVING}# characters/ann.yaml\nfigure: {{}}\n")
+    assert run("export", folder, "-o", "x.zip")[0] == 0
+    with zipfile.ZipFile(tmp_path / "x.zip") as zipped:
+        assert zipped.namelist() == ["index.html"]
+        assert b'data-file="box.svg"' in zipped.read("index.html")

@@ -133,6 +133,22 @@ def test_a_feeling_spreads_through_a_crowd_by_distance(play):
     assert [event.tick for event in show.of("reaction")] == [0, 1, 2, 3, 4]
 
 
+def test_a_slow_spread_crosses_a_crowd_as_a_wave_and_holds_up_no_script(play):
+    show = play("""
+        # characters/shade.yaml
+        temper: {shows: {fearful: {spreads: {within: 110, seconds: 0.5}}}}
+        # characters/ghost.yaml
+        temper: {shows: {fearful: {spreads: {within: 110, seconds: 0.5}}}}
+        # scenes/a.yaml
+        cast:
+          - ghost: [-100, 0]
+          - {who: shade, at: [0, 0], grid: [3, 1], gap: [100, 0]}
+        script: [{feel: fearful, who: ghost}, {narrate: Hush.}]
+    """).wait(60)
+    assert [event.tick for event in show.of("reaction")] == [0, 15, 30, 45]
+    assert show.of("line")[0].tick < 15
+
+
 def test_a_reaction_raises_a_cue(play):
     show = play(FERRY + "    cues: {storm: {gains: {reacts: dog}}}").do(ANGRY).wait(100)
     assert show.of("cue")[0].tick == show.of("reaction")[1].tick + 1

@@ -2,7 +2,7 @@ import gzip
 import json
 import re
 import shutil
-from base64 import b64decode
+from base64 import a85decode, b64decode
 
 import numpy as np
 import pytest
@@ -25,7 +25,8 @@ def page_of(folder):
 
 
 def player_in(page):
-    return json.loads(gzip.decompress(b64decode(re.search(r'id="player">(.*?)<', page)[1])))
+    letters = re.search(r'id="player">(.*?)<', page)[1].replace("~", "<")
+    return json.loads(gzip.decompress(a85decode(letters)))
 
 
 @pytest.mark.parametrize(

@@ -194,3 +194,16 @@ def test_without_its_models_a_movie_says_so_and_plays_by_typing(launch, tmp_path
         send_until({"type": "start"}, '"ask"')
         send_until({"type": "act", "input": {"kind": "words", "text": "help"}}, '"helped"')
     assert any("footlights models" in line for line in server.stdout)
+
+
+def test_a_spoken_answer_is_kept_without_a_closing_full_stop(theatre, listener, data):
+    story = """
+        # movie.yaml
+        variables: {word: ""}
+        # scenes/a.yaml
+        script: [{ask: anyone, into: word}, {end: a, text: "{lower(word)}"}]
+    """
+    visitor = playing(theatre(story, listener))
+    visitor.send(type="microphone", mode="open")
+    stream(visitor, read_audio(data / HELP), QUIET)
+    assert visitor.event("end")["text"] == "help"

@@ -6,7 +6,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from footlights.engine.engine import Engine
-from footlights.engine.inputs import ChooseInput
+from footlights.engine.inputs import ChooseInput, WordsInput
 from footlights.movie.checks import check
 from footlights.movie.loading import load
 from footlights.movie.prose import plain_text
@@ -43,6 +43,11 @@ class Reader:
     @property
     def links(self):
         return [choice.label for ask in self.seen("ask") for choice in ask.choices]
+
+    def type(self, words):
+        assert self.seen("ask")[0].blank
+        self._play(WordsInput(words, [], player="player"))
+        return self
 
     def click(self, *labels):
         """A number stands for a link by its place."""

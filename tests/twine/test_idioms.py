@@ -315,6 +315,7 @@ def test_an_alert_stands_apart_and_no_saved_game_is_offered(story):
     assert story("Harlowe", source, whole=False).play().page == "Look!\n\nHello"
 
 
-def test_a_name_that_cannot_be_typed_does_not_show_as_markup(story):
-    source = "{text input for: 'name'}[[B]]\n:: B\nHi {name}!"
-    assert story("Chapbook", source, whole=False).play().click("B").page == "Hi !"
+def test_harlowe_picks_several_items_or_letters_by_their_positions(story):
+    source = """(set: $l to (a: "x", "y", "z"), $at to (range: 2, 3))"""
+    source += """(print: $l's (a: 1)) (joined: "+", ...$l's $at) (print: "cat"'s (a: -1, 2))"""
+    assert story("Harlowe", source).play().page == "x y+z ta"

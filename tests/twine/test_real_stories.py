@@ -54,6 +54,7 @@ def test_a_published_story_reaches_its_ending(published, name):
     ("name", "endings"),
     [
         ("cloak-of-darkness.twee", {"read message"}),
+        ("cellar-crawl", {"Escape"}),
         ("lock-and-key.html", {"Exit"}),
         ("space-exploration.html", {"Lost in space", "Safe", "Destroyed"}),
     ],

@@ -25,7 +25,7 @@ CASES = {
     "SugarCube": (
         "<<if setup.mine()>>He<<else>>She<</if>> has <<= new Date()>>.\n"
         "<<mine>>@@.red;Red@@<</mine>> <<goto 'Nowhere'>>\n"
-        '<<textbox "$name" "Ann">> <<for true>>once<</for>>\n<<script>>var a<</script>><u>End</u>',
+        "Ann <<for true>>once<</for>>\n<<script>>var a<</script>><u>End</u>",
         "He has .\nRed\nAnn once\nEnd",
         [
             (2, "macro", "<<if setup.mine()>>"),
@@ -33,7 +33,6 @@ CASES = {
             (3, "macro", "<<mine>>"),
             (3, "style", "@@.red;...@@"),
             (3, "macro", "<<goto 'Nowhere'>>"),
-            (4, "macro", '<<textbox "$name" "Ann">>'),
             (4, "macro", "<<for true>>"),
             (5, "script", "<<script>>var a<</script>>"),
             (5, "html", "<u>"),

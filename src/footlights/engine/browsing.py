@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from footlights.engine import page
+from footlights.engine import blanks, page
 from footlights.engine.doing import Doing
 from footlights.engine.events import Audience, ChosenEvent
 from footlights.engine.state import Mark, Offer, Question, Standing, Thread
@@ -73,7 +73,7 @@ def offer(action: Clickable, doing: Doing, scene: str, link: str) -> None:
 def _labels(world: World, audience: Audience) -> dict[str, str]:
     """The links on these viewers' pages, each with the words of its first run."""
     labels: dict[str, str] = {}
-    for viewer in world.viewers(audience):
+    for viewer in () if blanks.holds_up_links(world, audience) else world.viewers(audience):
         for choice, run in groupby(world.state.standing[viewer].marks, lambda mark: mark.offer):
             if choice is not None and (blocks := page.lay_out(list(run))):
                 labels.setdefault(choice, plain_text(blocks).replace("\n", " ") or choice)

@@ -75,7 +75,7 @@ def _form(action: Form, doing: Doing) -> None:
     """A form is kept by the character, so it holds for its later actors too."""
     world = doing.world
     who = action.who or (doing.actor.character if doing.actor else "")
-    if action.form.figure or action.form.picture or action.form.size:
+    if action.form.given:
         world.state.forms[who] = looks.appearance(world.movie, action.form)
     else:
         world.state.forms.pop(who, None)

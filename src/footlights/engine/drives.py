@@ -52,7 +52,7 @@ def _stride(action: Action, case: Supposing) -> Stride | None:
             return Stride("head", (degrees(action.head), 0), case.keys)
         case movement.Slow() if case.actor and action.player in (None, case.actor.owner):
             return Stride("slow", (milli(action.slow), ticks(action.seconds)), case.keys)
-        case staging.Sound() if action.audience is None:
+        case staging.Sound() if action.audience is None and action.at is None:
             return Stride("sound", (milli(action.volume), 0), case.keys, file=action.sound)
         case movement.Spawn() if action.at is None:
             heading = None if action.heading is None else degrees(action.heading)

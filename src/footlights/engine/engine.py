@@ -41,7 +41,7 @@ from footlights.engine.events import (
 from footlights.engine.inputs import Input
 from footlights.engine.insight import Insight, Progress, insight_into, progress_of
 from footlights.engine.limits import Runaway
-from footlights.engine.listening import gestures, phrasings
+from footlights.engine.listening import dictating, gestures, phrasings
 from footlights.engine.snapshots import fresh_state, plain, read_state
 from footlights.engine.world import World
 from footlights.movie.compiled import Movie
@@ -155,6 +155,10 @@ class Engine:
     def view(self, role: str | None) -> list[Event]:
         """Events that rebuild the stage as a player sees it now, or with None a spectator."""
         return views.view(self._world, HOUSE if role is None else role)
+
+    def dictating(self, role: str) -> bool:
+        """Whether a variable would keep this player's next words."""
+        return dictating(self._world, role)
 
     def phrasings(self, role: str) -> list[list[str]]:
         """The phrases that this player could say now to some effect, grouped by meaning."""

@@ -77,6 +77,9 @@ class SoundEvent(BaseEvent, tag="sound"):
     file: str
     volume: float
     actor: str | None = None
+    """Who it comes from."""
+    at: tuple[float, float] | None = None
+    """Or else where from, in steps. With neither, it is heard in the middle."""
 
 
 class ShotEvent(BaseEvent, tag="shot"):
@@ -146,6 +149,14 @@ class Option(Struct, omit_defaults=True, frozen=True):
     gesture: str | None = None
 
 
+class Blank(Struct, frozen=True):
+    """Room for an answer in a player's own words."""
+
+    default: str
+    """What stands if they give none, as by choosing the choice with the empty name."""
+    longest: int
+
+
 class AskEvent(BaseEvent, tag="ask"):
     """A question opens. It is sent again, with the same `ask`, when any of this changes."""
 
@@ -159,10 +170,12 @@ class AskEvent(BaseEvent, tag="ask"):
     since: int
     until: int | None = None
     prompt: str | None = None
+    blank: Blank | None = None
 
 
 class ChosenEvent(BaseEvent, tag="chosen"):
-    """A question closes. With no `choice`, time ran out or none was left to make."""
+    """A question closes. With no `choice`, time ran out or none was left to make. For a blank,
+    `choice` is empty and `label` has the words."""
 
     ask: int
     scene: str
@@ -187,6 +200,7 @@ class Appearance(Struct, omit_defaults=True, frozen=True):
     picture: str | None = None
     figure: dict[str, Any] | None = None
     text: str | None = None
+    prop: dict[str, Any] | None = None
 
 
 class EnterEvent(BaseEvent, tag="enter"):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert
 
-MAX_WORDS_LENGTH = 500
+from footlights.movie.format.actions.flow import MAX_WORDS_LENGTH as MAX_WORDS_LENGTH
 
 _Name = Annotated[str, Meta(max_length=1000)]
 _Steps = Annotated[float, Meta(ge=-100_000, le=100_000)]

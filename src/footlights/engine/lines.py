@@ -134,7 +134,7 @@ def drop(world: World, line: Line) -> None:
 def clear_for(world: World, ticket: int, audience: Audience) -> bool:
     """Whether all that was to be said to an audience before this ticket has been said."""
     state = world.state
-    return not any(stir.ticket < ticket for stir in state.stirs) and not any(
+    return not any(stir.ticket < ticket and not stir.due for stir in state.stirs) and not any(
         line.ticket < ticket and overlap(line.event.audience, audience) for line in state.lines
     )
 

@@ -8,8 +8,18 @@ from footlights.engine.world import World
 from footlights.movie.format.triggers import Trigger
 
 
+def dictating(world: World, role: str) -> bool:
+    """Whether a variable would keep this player's next words."""
+    return any(
+        question.blank and role in questions.deciders(world, ask, question)
+        for _, ask, question, _ in threads.open_questions(world)
+    )
+
+
 def phrasings(world: World, role: str) -> list[list[str]]:
-    """A matcher chooses among these."""
+    """A matcher chooses among these. Words for a blank mean nothing else."""
+    if dictating(world, role):
+        return []
     groups = [
         *(
             list(dict.fromkeys(phrases_of(choice) + label))

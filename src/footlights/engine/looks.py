@@ -18,9 +18,13 @@ _NO_SIZE = (0.0, 0.0)
 
 
 def appearance(movie: Movie, look: Look) -> Appearance:
-    size = _FIGURE_SIZE if look.figure else movie.sizes.get(look.picture or "", _NO_SIZE)
-    figure = look.figure.model_dump(mode="json") if look.figure else None
-    return Appearance(look.size or (float(size[0]), float(size[1])), look.picture, figure)
+    deep = look.figure or look.prop
+    own = _FIGURE_SIZE if deep else movie.sizes.get(look.picture or "", _NO_SIZE)
+    figure, prop = (
+        part.model_dump(mode="json") if part else None for part in (look.figure, look.prop)
+    )
+    size = look.size or (float(own[0]), float(own[1]))
+    return Appearance(size, look.picture, figure, prop=prop)
 
 
 def words_of(world: World, actor: Actor) -> Template | None:
@@ -43,9 +47,9 @@ def dress(world: World, actor: Actor) -> bool:
     if actor.character in world.captioned and (words := words_of(world, actor)):
         where = world.movie.characters[actor.character].where
         text = Doing(world, actor).text(words, where)
-        solid = bool(look.picture or look.figure)
+        solid = bool(look.picture or look.figure or look.prop)
         size = _TEXT_SIZE if look.size == _NO_SIZE else look.size
-        look = Appearance(size, look.picture, look.figure, text)
+        look = Appearance(size, look.picture, look.figure, text, look.prop)
     if look is actor.look or look == actor.look:
         return False
     actor.look = look

@@ -46,7 +46,10 @@ def hear_player(world: World, tone: ToneInput) -> None:
 def stir_moods(world: World) -> None:
     """so(j, T + 1) = Σ s(i, j, T), and whoever is then past their threshold reacts."""
     state = world.state
-    stirs, state.stirs = state.stirs, []
+    if not state.stirs:
+        return
+    stirs = [stir for stir in state.stirs if stir.due <= state.tick]
+    state.stirs = [stir for stir in state.stirs if stir.due > state.tick]
     changed: dict[str, Stir | None] = {}
     for stir in stirs:
         actor = state.actors.get(stir.actor)
@@ -147,20 +150,24 @@ def react(world: World, stir: Stir, speaking_ticks: int) -> None:
     world.emit(ReactionEvent(actor.id, actor.character, stir.feeling, stir.cause), actor.audience)
     if reaction.perform:
         performing.begin(world, actor, reaction.perform, None)
-    for other, level in _stirred_by(world, actor, reaction):
+    for other, level, delay in _stirred_by(world, actor, reaction):
         if other is not actor and overlap(other.audience, actor.audience):
-            state.stirs.append(Stir(other.id, stir.feeling, milli(level), actor.id, stir.ticket))
+            due = delay and state.tick + delay
+            state.stirs.append(
+                Stir(other.id, stir.feeling, milli(level), actor.id, stir.ticket, due=due)
+            )
     Doing(world, actor, actor.audience, ticket=stir.ticket).perform(reaction.do)
 
 
-def _stirred_by(world: World, actor: Actor, reaction: Reaction) -> list[tuple[Actor, float]]:
+def _stirred_by(world: World, actor: Actor, reaction: Reaction) -> list[tuple[Actor, float, int]]:
+    """Each with a level, and the ticks that it takes to reach them."""
     named = reaction.stirs.items()
-    stirred = [(other, level) for who, level in named for other in world.troupes[who].values()]
+    stirred = [(other, level, 0) for who, level in named for other in world.troupes[who].values()]
     if spread := reaction.spreads:
         world.count_pairs(len(world.state.actors), reaction.where, actor.character)
         reach, characters = fine(spread.within), world.movie.characters
         stirred += [
-            (other, spread.level)
+            (other, spread.level, ticks(spread.seconds))
             for other in world.state.actors.values()
             if characters[other.character].temper
             and length_of(other.x - actor.x, other.y - actor.y) <= reach

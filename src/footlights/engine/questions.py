@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from footlights.engine.arithmetic import ticks
+from footlights.engine.blanks import blank_of
 from footlights.engine.contacts import forget_parted
 from footlights.engine.doing import Doing
 from footlights.engine.events import AskEvent, Option
@@ -46,13 +47,16 @@ def open_question(ask: Ask, doing: Doing) -> Question:
             for name, choice in ask.choices.items()
             if choice.happening
         },
+        blank=blank_of(world, ask),
     )
 
 
 def deciders(world: World, ask: Ask, question: Question) -> list[str]:
-    """A question for a role that nobody plays goes to the players who can see it."""
+    """A choice for a role that nobody plays goes to those who can see it. A blank does not."""
     present = world.present(question.audience)
-    return [ask.ask] if ask.ask in present else present
+    if ask.ask in present:
+        return [ask.ask]
+    return [] if ask.into and ask.ask != "anyone" else present
 
 
 def on_offer(ask: Ask, question: Question, doing: Doing) -> list[str]:
@@ -132,6 +136,7 @@ def tell(ask: Ask, question: Question, doing: Doing) -> None:
         since=question.since,
         until=question.until,
         prompt=question.prompt,
+        blank=question.blank,
     )
     if question.told is None or replace(question.told, tick=-1, audience=None) != event:
         question.told = event

@@ -3,9 +3,10 @@
 from typing import Any
 
 from footlights.engine import events
-from footlights.engine.arithmetic import ticks
-from footlights.engine.doing import Doing, does
+from footlights.engine.arithmetic import FINE, ticks
+from footlights.engine.doing import Doing, does, nearest
 from footlights.engine.events import Audience
+from footlights.engine.places import locate
 from footlights.engine.world import World
 from footlights.movie.expressions.values import round_half_up
 from footlights.movie.format.actions import speech, staging
@@ -55,8 +56,14 @@ def _music(action: staging.Music, doing: Doing) -> None:
 
 @does(staging.Sound)
 def _sound(action: staging.Sound, doing: Doing) -> None:
-    source = doing.actor.id if doing.actor else None
-    doing.world.emit(events.SoundEvent(action.sound, action.volume, source), doing.audience)
+    """One that is placed at a character goes about with them."""
+    world, place, source, spot = doing.world, action.at, doing.actor, None
+    if place is not None:
+        known = isinstance(place, str) and place in world.troupes
+        source = nearest(world, doing.actor, str(place)) if known else None
+        spot = None if source else locate(doing, place, doing.actor)
+    actor, at = source.id if source else None, spot and (spot[0] / FINE, spot[1] / FINE)
+    world.emit(events.SoundEvent(action.sound, action.volume, actor, at), doing.audience)
 
 
 @does(staging.Osc)

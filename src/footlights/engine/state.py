@@ -128,6 +128,8 @@ class Stir(Struct):
     ticket: int
     heard: bool = True
     """It passes through their temper, and is not simply felt."""
+    due: int = 0
+    """If it takes its time, the tick before which it does not arrive. No script waits for it."""
 
 
 class Line(Struct):
@@ -157,6 +159,7 @@ class Question(Struct):
     """By choice, then by player."""
     votes: dict[str, str] = {}
     told: events.AskEvent | None = None
+    blank: events.Blank | None = None
 
 
 class Thread(Struct):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from footlights.engine import browsing, cues, dancing, lines, moods, questions, steps, story
+from footlights.engine import blanks, browsing, cues, dancing, lines, moods, questions, steps, story
 from footlights.engine.doing import Doing
 from footlights.engine.events import ChosenEvent, EndEvent
 from footlights.engine.limits import MAX_STEPS, Runaway
@@ -39,19 +39,32 @@ def open_questions(world: World) -> Iterator[tuple[Thread, Ask, Question, Doing]
             yield thread, ask, thread.question, _doing(world, thread, link)
 
 
+def _answer(
+    ask: Ask, question: Question, doing: Doing
+) -> tuple[str | None, str | None, list[str]] | None:
+    """The choice, its words, and who gave it. None while the question stays open."""
+    if ask.into:
+        asked = questions.deciders(doing.world, ask, question)
+        filled = blanks.fill_in(doing.world, ask.into, question, asked)
+        return filled and ("", *filled)
+    if (decision := questions.decide(ask, question, doing)) is None:
+        return None
+    choice, by = decision
+    return choice, None if choice is None else question.labels[choice], by
+
+
 def hear_answers(world: World) -> None:
     for thread, ask, question, doing in open_questions(world):
-        if decision := questions.decide(ask, question, doing):
-            choice, by = decision
+        if answer := _answer(ask, question, doing):
+            choice, label, by = answer
             link, scene = _link(world, thread), _scene(world, thread)
-            label = None if choice is None else question.labels[choice]
             chosen = ChosenEvent(question.id, scene, thread.link or "", choice, label, by)
             world.emit(chosen, question.audience)
             thread.question = None
             if thread.waits == "links":
                 browsing.click(thread, choice or "", doing)
             else:
-                thread.link = link.next if choice is None else link.branches[choice]
+                thread.link = link.next if choice is None or ask.into else link.branches[choice]
                 _await_floor(world, thread)
 
 

@@ -22,8 +22,9 @@ def next_wake(world: World) -> int | None:
 
 def _appointments(world: World, soon: int) -> Iterator[int]:
     state = world.state
-    if state.busy or state.messages or state.reactions or state.stirs:
+    if state.busy or state.messages or state.reactions:
         yield soon
+    yield from (stir.due for stir in state.stirs)
     if state.behind or state.verdicts or any(debt(seat, soon) for seat in state.seats.values()):
         yield soon
     yield from (thread.until for thread in state.threads if thread.waits == "time")

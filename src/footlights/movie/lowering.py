@@ -64,7 +64,7 @@ def _label(step: Action) -> str:
     if isinstance(step, Narrate):
         return line_id(None, step.narrate.source, step.id)
     if isinstance(step, Ask):
-        return f"ask-{digest(repr(sorted(step.choices)))}"
+        return f"ask-{digest(step.into or repr(sorted(step.choices)))}"
     return f"{step.key}-{digest(step.hollow().model_dump_json(exclude={'where'}))}"
 
 

@@ -72,6 +72,10 @@ class _Player:
         engine = self.ears.engine(self.role)
         return engine.phrasings(self.role) if engine else []
 
+    def dictating(self) -> bool:
+        engine = self.ears.engine(self.role)
+        return bool(engine and engine.dictating(self.role))
+
     def tone_decides(self) -> bool:
         engine = self.ears.engine(self.role)
         asks = [e for e in engine.view(self.role) if isinstance(e, AskEvent)] if engine else []
@@ -95,6 +99,9 @@ class _Trial:
         with suppress(Refused):
             return self.ears.phrasings_at(self.question)
         return []
+
+    def dictating(self) -> bool:
+        return False
 
     def tone_decides(self) -> bool:
         return False

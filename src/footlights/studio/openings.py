@@ -85,6 +85,8 @@ def _onward(take: Take, mark: Mark, goal: str) -> list[inputs.Input]:
     event, scene = mark.event, take.movie.scenes[take.movie.start]
     if mark.landmark.kind == "line":
         return [inputs.AdvanceInput(mark.number or 0, player=role) for role in take.players]
+    if isinstance(event, AskEvent) and event.blank:
+        return [inputs.ChooseInput("", event.ask, player=role) for role in event.deciders]
     if not isinstance(event, AskEvent) or not event.choices:
         return []
     asked = next(at.link for at in take.engine.progress() if at.question == event.ask)

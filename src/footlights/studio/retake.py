@@ -153,6 +153,8 @@ class Retake:
                     if choice is None or (_offers(old, given.choice) and not _offers(new, choice)):
                         return False
                     given = replace(given, choice=choice, ask=new.number)
+                elif not given.choice:  # the default of a blank
+                    given = replace(given, ask=new.number)
             self.due[tick - old.tick + new.tick].append(given)
         return True
 

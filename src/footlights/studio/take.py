@@ -136,7 +136,8 @@ class Take:
             case events.AskEvent() if event.since == event.tick:
                 for scene, link, question in self.engine.progress():
                     if question == event.ask:
-                        label = event.prompt or " / ".join(option.label for option in event.choices)
+                        offered = " / ".join(option.label for option in event.choices)
+                        label = event.prompt or ("Their own words" if event.blank else offered)
                         self._add(Landmark("ask", scene, ask_name(link or "")), label, event)
             case events.HushEvent():
                 self._close(event.tick, event.line)

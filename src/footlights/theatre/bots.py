@@ -58,8 +58,8 @@ class Bot:
         return [
             ask
             for ask in self.questions.values()
-            if self.role in ask.deciders and self.role not in ask.voted and ask.choices
-            if ask.ask not in self.sitting_out
+            if self.role in ask.deciders and self.role not in ask.voted
+            if (ask.choices or ask.blank) and ask.ask not in self.sitting_out
         ]
 
     def _plan(self, tick: int) -> None:
@@ -87,6 +87,8 @@ class Bot:
         return given
 
     def _answer(self, ask: events.AskEvent) -> list[Input]:
+        if ask.blank:
+            return [inputs.ChooseInput("", ask.ask)]
         fewest = min(self.tried[self.scene, option.name] for option in ask.choices)
         fresh = [o for o in ask.choices if self.tried[self.scene, o.name] == fewest]
         choice = self.random.choice(fresh if self.random.random() < 0.8 else ask.choices).name

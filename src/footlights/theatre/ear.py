@@ -41,6 +41,9 @@ class Part(Protocol):
     def tone_decides(self) -> bool:
         """Whether a tone could choose a branch now."""
 
+    def dictating(self) -> bool:
+        """Whether a variable would keep their words."""
+
     def give(self, given: Input) -> None: ...
 
     def tell(self, message: protocol.Hearing | protocol.Doubt) -> None: ...
@@ -199,6 +202,8 @@ class Ear:
         feeling = tone.feeling if text == whole[:MAX_WORDS_LENGTH] else None
         if feeling and not early:
             self._give(felt)
+        if part.dictating():  # the recogniser closes even a name as a sentence
+            text = text.rstrip(".。!") or text
         part.tell(protocol.Hearing("heard", text, feeling, utterance.cut))
         await self._understand(text, feeling, sure=not isinstance(whole, Unsure))
 

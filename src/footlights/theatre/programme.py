@@ -26,6 +26,7 @@ def _member(key: str, character: Character) -> CastMember:
         tinted=character.tinted,
         solid=character.solid,
         active=is_active(character),
+        prop=character.prop.model_dump(mode="json") if character.prop else None,
     )
 
 
@@ -91,6 +92,7 @@ def programme(movie: Movie, prompter: Prompter | None = None) -> Programme:
         gestures=gestures,
         bodies=bool(gestures) or dances or _has_avatars(movie),
         timed=slows or any(map(is_active, movie.characters.values())),
+        buttons=movie.buttons,
         voices_after=prompter.after_lines() if prompter else unprompted,
         voices_in=prompter.in_scenes() if prompter else {},
     )

@@ -174,6 +174,7 @@ class CastMember(Struct):
     solid: bool = False
     active: bool = False
     """A player's keys move it, so its owner's page keeps its time."""
+    prop: dict[str, Any] | None = None
 
 
 class Programme(Struct):
@@ -202,6 +203,8 @@ class Programme(Struct):
     """Whether a player's body can matter: to gestures, a dance, or a role that is a figure."""
     timed: bool = False
     """Whether players can have clocks of their own: keys move a character, or time can slow."""
+    buttons: dict[str, str] = {}
+    """What the author calls some keys, by what they do."""
     voices_after: dict[str, list[str]] = {}
     """Each line's recording, with those that may come next. A stage fetches them as they near."""
     voices_in: dict[str, list[str]] = {}

@@ -76,6 +76,10 @@ class Visitor:
         showing = self._showing()
         return showing.engine.phrasings(self.role) if showing and self.role else []
 
+    def dictating(self) -> bool:
+        showing = self._showing()
+        return bool(showing and self.role and showing.engine.dictating(self.role))
+
     def tone_decides(self) -> bool:
         showing = self._showing()
         asks = (

@@ -154,3 +154,16 @@ def test_a_broken_script_is_shown_with_its_faults_and_left_as_it_is(studio):
     assert studio.read("scenes/a.yaml") == before
     row.get_by_role("button", name="Add Nobody as a character").click()
     expect(row.locator(".fault-text")).to_have_count(0)
+
+
+def test_a_question_can_keep_a_players_own_words(studio):
+    studio = studio(TALK)
+    page = studio.page
+    studio.open("a")
+    page.get_by_role("button", name="Ask", exact=True).click()
+    page.get_by_role("button", name="Or let them type anything").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill("hero")
+    page.keyboard.press("Enter")
+    expect(page.locator(".script-question")).to_contain_text("Keep their words in")
+    assert script(studio)[-1] == {"ask": "anyone", "into": "hero"}
+    assert YAML(typ="safe").load(studio.read("movie.yaml"))["variables"]["hero"] == ""

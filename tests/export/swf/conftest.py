@@ -1,4 +1,3 @@
-
 import pytest
 from export.swf.ruffle import Ruffle
 from tiny import playable, write_movie

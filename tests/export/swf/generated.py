@@ -16,11 +16,23 @@ UNLIKE = {"feel", "perform", "dance", "slow", "rewrite", "clickable", "browse"}
 """The actions whose stand-ins differ from the engine's rules."""
 NEVER = {"words", "tone", "gesture", "reacts"}
 
-TEXTS = ['""', '"aa"', '"É😀a"', "word", "scene()", "owner()"]
+TEXTS = ['""', '" -12.0507x"', '"aa"', '"É😀a"', "word", "scene()", "owner()"]
 LISTS = ["[]", "bag", '[1, "1", true]', "range(3, n)", "history()", "shuffled(bag + 7)"]
 NUMBERS = ["0", "2", "-2.5", "0.0004", "n", "999999999999", "seconds()", "random(1, n)"]
 CALLS = {
-    1: ["round", "floor", "abs", "length", "upper", "lower", "pick", "visits", "count", "held"],
+    1: [
+        "round",
+        "floor",
+        "abs",
+        "number",
+        "length",
+        "upper",
+        "lower",
+        "pick",
+        "visits",
+        "count",
+        "held",
+    ],
     2: ["min", "max", "join", "position", "tally", "random"],
     3: ["slice", "min"],
 }
@@ -39,10 +51,14 @@ def formula(dice, depth=2):
     return dice.choice([called, called, operated, operated, dice.choice(rare)])
 
 
+def _keeps_words(step):
+    return isinstance(step, dict) and "into" in step
+
+
 def _carried(data):
     """Without what has a stand-in. A trigger that Flash lacks gives way to a timer."""
     if isinstance(data, list):
-        kept = [item for item in data if item != "browse"]
+        kept = [item for item in data if item != "browse" and not _keeps_words(item)]
         return [_carried(i) for i in kept if not (isinstance(i, dict) and UNLIKE & {*list(i)[:1]})]
     if not isinstance(data, dict):
         return data

@@ -51,7 +51,26 @@ def test_a_loss_is_found_wherever_it_is_written(told, tmp_path, step, loss):
 
 def test_players_are_told_their_keys():
     (keys,) = [problem.message for problem in losses(load("maze")) if problem.file == "movie.yaml"]
-    assert "Red: W A S D to move, F for Space, G for S; Blue: the arrows to move, L for" in keys
+    assert 'Red uses W A S D to move, F for "Fire" and G for "Slow time". Blue uses the' in keys
+
+
+def test_players_go_by_their_names_and_a_title_by_its_letters(told):
+    cast = "# characters/ann.yaml\nname: Lady Ann\n# characters/bob.yaml\npicture: box.svg\n"
+    scene = "# scenes/a.yaml\ncues: {out: {gains: {key: s}, do: end}}"
+    story = f"# movie.yaml\ntitle: 日本語 😀\nplayers: [ann, bob]\n{cast}{scene}"
+    players, letters = told(story, "warning")
+    assert (
+        "Lady Ann and Bob can be played. When two play, Lady Ann uses F in place of S." in players
+    )
+    assert "only Latin" in letters
+
+
+def test_a_question_for_words_is_skipped_unless_the_way_on_needs_them(told):
+    story = "# movie.yaml\nvariables: {word: ''}\n# scenes/a.yaml\nscript:\n  - {ask: anyone, into: word}\n"
+    assert "no text box" in told(f"{story}  - end", "warning")[0]
+    assert told(f"{story}  - end", "error") == []
+    (only,) = told(f"{story}  - {{if: word == 'open', end: in}}\n  - go: a", "error")
+    assert only.startswith("scenes/a.yaml:2: the only way on from here needs a player's own words")
 
 
 UNFINISHABLE = {

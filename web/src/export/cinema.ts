@@ -7,12 +7,11 @@ import { Menu } from "../player/menu";
 import { loadSettings } from "../player/settings";
 import { Engine } from "../rules/engine/engine";
 import { type Program, rows } from "../rules/engine/program";
-import { nameOf } from "../stage/cast";
 import { button, el } from "../stage/dom";
 import { Stage } from "../stage/stage";
 import { Dancing } from "./dancing";
 import { corners, SharedKeyboard } from "./keyboard";
-import { Lobby } from "./lobby";
+import { behindTheTitle, Lobby } from "./lobby";
 import { addresses, type Pack } from "./pack";
 import { Saves } from "./saves";
 import { Screening } from "./screening";
@@ -22,6 +21,8 @@ import { Typing } from "./typing";
 /** Seconds. The story does not rush on to make up for a longer stall. */
 const LONGEST_FRAME = 1;
 const SAVE_EVERY_MS = 3000;
+/** A touch screen has room for this many players' buttons. */
+const MOST_PADS = 2;
 
 export interface Options {
   speed: number;
@@ -53,7 +54,9 @@ export class Cinema {
     const again = () => this.start(this.screening?.players);
     const stage = new Stage({ programme, assetUrl, clock, act, again });
     const keys = [...new Set(rows(movie.scenes).flatMap(([, { controls }]) => controls.keys))];
-    const most = keys.length ? 1 + corners(keys).length : movie.roles.length;
+    const touchOnly = matchMedia("(any-pointer: coarse) and (not (any-pointer: fine))").matches;
+    const keyed = Math.min(1 + corners(keys).length, touchOnly ? MOST_PADS : Infinity);
+    const most = keys.length ? keyed : movie.roles.length;
     this.stage = stage;
     this.saves = new Saves(pack, movie);
     this.lobby = new Lobby(programme, assetUrl, most, (players) => this.start(players));
@@ -73,7 +76,7 @@ export class Cinema {
     const menu = new Menu(stage, this.settings, { devices: [leave] });
 
     this.controls.element.prepend(this.typing.doubt.element, this.speakers.element);
-    this.controls.addLegends(this.keyboard.element);
+    this.controls.addKeys(this.keyboard.element);
     stage.dock.append(this.dancing.element, this.controls.element);
     stage.element.prepend(this.heading, this.lobby.element);
     stage.element.append(menu.element);
@@ -93,15 +96,15 @@ export class Cinema {
     this.screening = null;
     stage.element.querySelector<HTMLDialogElement>("dialog[open]")?.close();
     stage.setViewer(null);
-    stage.show([{ kind: "scenery", set: stage.showing.programme.opening, tick: 0 }], true);
-    this.seat([]);
     const saved = this.saves.resume(this.options.seed());
+    stage.show(behindTheTitle(stage.showing.programme, saved?.engine), true);
+    this.seat([]);
     const goOn = () => {
       if (saved) this.screen(saved.engine);
       if (saved?.changed)
         stage.notices.post("The movie has changed, so this scene begins again.", 8);
     };
-    this.lobby.open(saved && goOn);
+    this.lobby.open(saved && { players: saved.engine.players, scene: saved.scene, goOn });
   }
 
   private start(players?: string[]): void {
@@ -118,11 +121,9 @@ export class Cinema {
   }
 
   private seat(players: string[]): void {
-    const { element, showing } = this.stage;
-    const last = players.length > 1 && nameOf(showing.programme, players.at(-1) ?? "");
-    element.classList.toggle("waiting-to-start", !players.length);
+    this.stage.element.classList.toggle("waiting-to-start", !players.length);
     this.heading.hidden = !players.length;
-    this.controls.nameKeys(last || undefined);
+    this.controls.nameKeys(players.length > 1 ? players.at(-1) : undefined);
     this.keyboard.seat(players.slice(0, -1));
     this.speakers.seat(players, (role) => this.screening?.give(role));
     this.show([]);

@@ -1,9 +1,8 @@
-/** Players share one keyboard. The last has the movie's own keys, and each other a corner of it. */
+/** Players share one device. The last has the movie's own keys, and each other a corner and a pad. */
 
 import type { Input, Programme } from "../generated/protocol";
 import { HeldKeys } from "../player/controls/held-keys";
-import { legend } from "../player/controls/pad";
-import { nameOf } from "../stage/cast";
+import { legend, pad } from "../player/controls/pad";
 import { el, fill, spokenFor } from "../stage/dom";
 
 const ARROWS = ["up", "left", "down", "right"];
@@ -48,12 +47,14 @@ export class SharedKeyboard {
 
   /** `keys` are those that the scene listens for. */
   offer(keys: string[]): void {
-    if (keys === this.offered) return;
+    if (keys.join() === this.offered.join()) return;
     this.offered = keys;
-    const legends = this.players.map(({ role, corner }) =>
-      legend(keys, nameOf(this.programme, role), corner),
-    );
-    fill(this.element, ...(keys.length ? legends : []));
+    this.each((held) => held.releaseAll());
+    const theirs = this.players.flatMap(({ role, corner, held }) => {
+      const offer = { programme: this.programme, keys, whose: role };
+      return [legend(offer, corner), pad(offer, held)];
+    });
+    fill(this.element, ...(keys.length ? theirs : []));
   }
 
   private each(change: (held: HeldKeys) => void): void {

@@ -19,6 +19,8 @@ export function play(pack: Pack, translation: Translation): void {
   cinema.leave();
   if (location.protocol === "file:" && Object.keys(pack.beside).length) {
     const advice = "Put this folder on a web host, or export the movie as one .html file.";
-    cinema.stage.notices.post(`From a disk, sounds and 3D files cannot load. ${advice}`);
+    cinema.stage.notices.post(
+      `From a disk, sounds, models and videos in 3D cannot load. ${advice}`,
+    );
   }
 }

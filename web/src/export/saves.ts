@@ -48,14 +48,14 @@ export class Saves {
   }
 
   /** In a movie that has `changed`, it goes on from the start of the scene. */
-  resume(seed: number): { engine: Engine; changed: boolean } | undefined {
+  resume(seed: number): { engine: Engine; scene: string; changed: boolean } | undefined {
     const [{ movie }, save] = [this, recall(() => localStorage, this.key) as Save | null];
     if (save?.format !== FORMAT) return undefined;
     try {
       const changed = save.edition !== this.pack.edition;
       const engine = changed ? this.afresh(save, seed) : Engine.restore(movie, save.snapshot);
       for (const seat of engine?.state.seats.values() ?? []) [seat.held, seat.backlog] = [[], []];
-      return engine && { engine, changed };
+      return engine && { engine, scene: save.scene, changed };
     } catch {
       return undefined;
     }

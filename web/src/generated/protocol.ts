@@ -193,6 +193,9 @@ export interface Programme {
   gestures?: string[];
   bodies?: boolean;
   timed?: boolean;
+  buttons?: {
+    [k: string]: string;
+  };
   voices_after?: {
     [k: string]: string[];
   };
@@ -211,6 +214,7 @@ export interface CastMember {
   tinted?: boolean;
   solid?: boolean;
   active?: boolean;
+  prop?: PropLook | null;
 }
 /**
  * A 3D figure and its costume.
@@ -265,6 +269,69 @@ export interface Figure {
    * How far the figure glows and lets light through.
    */
   ghostly: number;
+}
+/**
+ * A built-in shape as a character's look, such as a door that opens or a thing that is thrown.
+ *
+ * Its width lies along its heading.
+ */
+export interface PropLook {
+  /**
+   * The shape. A fire in it is not lit.
+   */
+  shape:
+    | "box"
+    | "sphere"
+    | "cylinder"
+    | "cone"
+    | "column"
+    | "ruin"
+    | "arch"
+    | "steps"
+    | "wall"
+    | "tower"
+    | "temple"
+    | "house"
+    | "balcony"
+    | "gate"
+    | "door"
+    | "fountain"
+    | "throne"
+    | "sword"
+    | "curtain"
+    | "rock"
+    | "crag"
+    | "tree"
+    | "orchard"
+    | "willow"
+    | "cypress"
+    | "grass"
+    | "reeds"
+    | "flowers"
+    | "lily"
+    | "boat"
+    | "jetty"
+    | "brazier"
+    | "torch"
+    | "lantern"
+    | "candles"
+    | "chandelier";
+  /**
+   * Width, depth and height. Left out, its natural size.
+   */
+  size: [number, number, number] | null;
+  /**
+   * Left out, its natural colour.
+   */
+  colour: string | null;
+  /**
+   * How much it shines by itself.
+   */
+  glow: number;
+  /**
+   * How far above the floor it floats.
+   */
+  lift: number;
 }
 /**
  * A file in sets/. Lengths are metres: x to the right, y away from the audience, z up.
@@ -531,11 +598,18 @@ export interface Prop {
         | "wall"
         | "tower"
         | "temple"
+        | "house"
+        | "balcony"
         | "gate"
+        | "door"
+        | "fountain"
+        | "throne"
+        | "sword"
         | "curtain"
         | "rock"
         | "crag"
         | "tree"
+        | "orchard"
         | "willow"
         | "cypress"
         | "grass"
@@ -547,6 +621,8 @@ export interface Prop {
         | "brazier"
         | "torch"
         | "lantern"
+        | "candles"
+        | "chandelier"
       )
     | null;
   /**
@@ -577,7 +653,7 @@ export interface Prop {
    */
   lean: number;
   /**
-   * Left out, its natural colour. For a brazier, torch or lantern, the colour of the flame.
+   * Left out, its natural colour. For what holds a fire, the colour of the flame.
    */
   colour: string | null;
   /**
@@ -820,6 +896,7 @@ export interface SoundEvent {
   file: string;
   volume: number;
   actor?: string | null;
+  at?: [number, number] | null;
   tick: number;
   audience?: string[] | null;
   late?: number;
@@ -933,6 +1010,7 @@ export interface AskEvent {
   since: number;
   until?: number | null;
   prompt?: string | null;
+  blank?: Blank | null;
   tick: number;
   audience?: string[] | null;
   late?: number;
@@ -945,7 +1023,15 @@ export interface Option {
   gesture?: string | null;
 }
 /**
- * A question closes. With no `choice`, time ran out or none was left to make.
+ * Room for an answer in a player's own words.
+ */
+export interface Blank {
+  default: string;
+  longest: number;
+}
+/**
+ * A question closes. With no `choice`, time ran out or none was left to make. For a blank,
+ * `choice` is empty and `label` has the words.
  */
 export interface ChosenEvent {
   kind: "chosen";
@@ -996,6 +1082,7 @@ export interface Appearance {
   picture?: string | null;
   figure?: Figure | null;
   text?: string | null;
+  prop?: PropLook | null;
 }
 /**
  * An actor's appearance changes.
@@ -2582,7 +2669,7 @@ export interface Piece {
 }
 
 export const KEYS = ["left", "right", "up", "down", "space", "enter", "shift", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
-export const MOVES = ["idle", "walk", "run", "talk", "point", "bow", "wave", "offer", "shrug", "recoil", "weep", "laugh", "embrace", "nod", "refuse", "kneel"] as const;
+export const MOVES = ["idle", "walk", "run", "talk", "point", "bow", "wave", "offer", "shrug", "recoil", "weep", "laugh", "embrace", "nod", "refuse", "kneel", "lie"] as const;
 export const ASSETS = {"picture": [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"], "backdrop": [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".mp4", ".webm"], "sound": [".ogg", ".opus", ".mp3", ".wav", ".flac", ".m4a"], "model": [".glb"], "avatar": [".glb", ".vrm", ".gltf"], "move": [".bvh"], "style": [".style"], "joints": [".joints"]} as const;
 export const GESTURES = ["wave", "bow", "raise a hand", "point", "offer", "clap", "cross arms"] as const;
 export const PARTS = {"head": ["neck", "head"], "trunk": ["spine", "chest", "upperChest"], "left arm": ["leftShoulder", "leftUpperArm", "leftLowerArm", "leftHand"], "right arm": ["rightShoulder", "rightUpperArm", "rightLowerArm", "rightHand"], "legs": ["leftUpperLeg", "leftLowerLeg", "leftFoot", "rightUpperLeg", "rightLowerLeg", "rightFoot"]} as const;

@@ -1,8 +1,9 @@
 /** The quiet buttons in the corner, and the settings and transcript that they open. */
 
-import { capitalised } from "../stage/cast";
+import { capitalised, hasDepth } from "../stage/cast";
 import { button, el } from "../stage/dom";
 import { CHANNELS } from "../stage/sound/mixer";
+import { HEARINGS } from "../stage/sound/panner";
 import type { Stage } from "../stage/stage";
 import { type Settings, saveSettings } from "./settings";
 import { sheet, tool } from "./sheet";
@@ -44,6 +45,14 @@ export class Menu {
       leaveRole?.();
     };
     this.leave = button("plain", giveUp, "Give up my role and watch");
+    const display = el("div");
+    if (hasDepth(stage.showing.programme)) {
+      import("./display/display-settings").then(
+        ({ displaySettings }) => display.replaceWith(...displaySettings(stage)),
+        () => {},
+      );
+    }
+    display.hidden = true;
     const preferences = sheet(
       "Settings",
       ...(watching
@@ -52,7 +61,8 @@ export class Menu {
             el("label", "setting", "Wait for my click", pace),
             el("p", "aside", "Each line stays until you click it, or press Space or Enter."),
           ]),
-      ...(stage.mixer ? CHANNELS.map((channel) => this.slider(channel)) : []),
+      ...(stage.mixer ? [...CHANNELS.map((channel) => this.slider(channel)), this.hearing()] : []),
+      display,
       ...devices,
       ...(invitation ? [invitation, this.company, this.leave] : []),
     );
@@ -81,6 +91,22 @@ export class Menu {
   update(playing: boolean, company: string): void {
     this.leave.hidden = !playing;
     this.company.textContent = company;
+  }
+
+  private hearing(): HTMLElement {
+    const { stage, settings } = this;
+    const asked = new URLSearchParams(location.search).get("sound");
+    const options = HEARINGS.map((value) => el("option", { value }, capitalised(value)));
+    const menu = el("select", {}, ...options);
+    const hearing = HEARINGS.find((one) => one === asked) ?? settings.hearing;
+    menu.value = hearing;
+    stage.mixer?.setHearing(hearing);
+    menu.addEventListener("change", () => {
+      settings.hearing = HEARINGS[menu.selectedIndex] ?? hearing;
+      stage.mixer?.setHearing(settings.hearing);
+      saveSettings(settings);
+    });
+    return el("label", "setting", "Sound for", menu);
   }
 
   private slider(channel: (typeof CHANNELS)[number]): HTMLElement {

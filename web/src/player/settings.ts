@@ -1,9 +1,12 @@
 /** A viewer's preferences, kept between visits. */
 
 import { CHANNELS, type Channel } from "../stage/sound/mixer";
+import { HEARINGS, type Hearing } from "../stage/sound/panner";
 import { recall, remember } from "./storage";
 
 export type Settings = Record<Channel, number> & {
+  /** What sounds are placed for. */
+  hearing: Hearing;
   /** Lines wait for a click. */
   manual: boolean;
   /** The microphone is heard only while its button or key is held. */
@@ -22,6 +25,7 @@ export function loadSettings(): Settings {
     music: 1,
     effects: 1,
     speech: 1,
+    hearing: HEARINGS.find((hearing) => hearing === kept?.hearing) ?? HEARINGS[0],
     manual: kept?.manual === true,
     push: kept?.push === true,
     device: typeof kept?.device === "string" ? kept.device : null,

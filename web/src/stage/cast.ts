@@ -12,6 +12,11 @@ export function castMember(programme: Programme, character: string): CastMember 
     : undefined;
 }
 
+/** Whether any of a movie is on the 3D stage. */
+export function hasDepth({ characters, sets }: Programme): boolean {
+  return Object.keys(sets).length > 0 || Object.values(characters).some(({ figure }) => figure);
+}
+
 export function nameOf(programme: Programme, character: string): string {
   return castMember(programme, character)?.name ?? capitalised(character);
 }

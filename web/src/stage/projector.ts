@@ -1,6 +1,8 @@
 /** Keeps the right view on screen: 3D where it is called for and works, and otherwise a flat one. */
 
 import type { Programme } from "../generated/protocol";
+import { hasDepth } from "./cast";
+import type { Display } from "./deep/display/display";
 import { el } from "./dom";
 import { createFlatView } from "./flat/flat-view";
 import { createLineupView } from "./flat/lineup-view";
@@ -20,6 +22,7 @@ export class Projector {
   kind: ViewKind = "none";
   view: View | null = null;
   off = false;
+  display: Display | undefined;
   private pictures: Pictures;
   private deepCode: typeof import("./deep/deep-view") | "absent" | "loading" | "useless" = "absent";
   private stale = false;
@@ -31,8 +34,7 @@ export class Projector {
     private readonly assetUrl: AssetUrl,
   ) {
     this.pictures = new Pictures(assetUrl, programme.assets);
-    const figures = Object.values(programme.characters).some((member) => member.figure);
-    if (figures || Object.keys(programme.sets).length) this.loadDeepCode();
+    if (hasDepth(programme)) this.loadDeepCode();
   }
 
   /** Whether there is more to draw, though nothing on stage should change. */
@@ -83,7 +85,8 @@ export class Projector {
     if (kind === "lineup") return createLineupView(this.assetUrl);
     if (kind === "none" || typeof this.deepCode === "string") return null;
     try {
-      return this.deepCode.createDeepView(this.assetUrl, () => {
+      const display = () => this.display;
+      return this.deepCode.createDeepView(this.assetUrl, display, () => {
         if (this.kind !== "deep") return;
         this.lostInTake = showing.take;
         if (++this.losses >= MOST_LOSSES) this.deepCode = "useless";

@@ -6,6 +6,7 @@
 import type { Input, Posed, Programme, StageEvent } from "../generated/protocol";
 import { describe } from "./commentary";
 import { onArrival, onLoss } from "./deep/arrivals";
+import type { Display } from "./deep/display/display";
 import { button, el, icon, spokenFor } from "./dom";
 import { Frames } from "./frames";
 import { Bubbles, NOT_UNDERSTOOD } from "./overlays/bubbles";
@@ -19,7 +20,7 @@ import { Projector } from "./projector";
 import { Showing } from "./showing";
 import { Mixer } from "./sound/mixer";
 import { isSound } from "./sound/recordings";
-import type { AssetUrl, Filter } from "./view";
+import type { AssetUrl, Bearing, Filter, Source } from "./view";
 import "./styles/stage.css";
 
 export interface StageOptions {
@@ -116,9 +117,11 @@ export class Stage {
         const { file, line, message, fatal } = event;
         const stopped = fatal ? "The movie had to stop. " : "";
         this.notices.post(`${stopped}${file}:${line}: ${message}`, fatal ? undefined : 15);
-      } else if (event.kind === "sound" && !reset && !played.has(event.file)) {
-        played.add(event.file);
-        void this.mixer?.playEffect(event);
+      } else if (event.kind === "sound" && !reset && !played.has(event.file + event.at)) {
+        played.add(event.file + event.at);
+        const { at, actor } = event;
+        const source = at ? { x: at[0], y: at[1] } : showing.actors.get(actor ?? "");
+        void this.mixer?.playEffect(event, source);
       } else if (event.kind === "heard" && !reset) {
         const asked = before && event.player === showing.you && showing.decides(before);
         const answered = event.understood || events.some(({ kind }) => kind === "chosen");
@@ -173,6 +176,12 @@ export class Stage {
     this.sound();
   }
 
+  /** Makes the 3D picture for a stereo or a curved screen. */
+  setDisplay(display: Display): void {
+    this.projector.display = display;
+    this.frames.wake();
+  }
+
   /** The movie has been edited. Sets that are the same objects as before are not built again. */
   revise(programme: Programme): void {
     if (programme === this.showing.programme) return;
@@ -220,10 +229,18 @@ export class Stage {
       return;
     }
     const box = view?.element.getBoundingClientRect();
-    const hit = box && view?.pick(clientX - box.left, clientY - box.top);
+    // A 3D television is sent the stage squeezed to half its width.
+    const hit =
+      box &&
+      view?.pick(((clientX - box.left) * view.element.offsetWidth) / box.width, clientY - box.top);
     // A click near the horizon lands further off than an input may say.
     const near = hit?.at?.every((steps) => Math.abs(steps) <= 100_000);
     this.options.act({ kind: "click", actor: hit?.actor, at: near ? hit?.at : null });
+  }
+
+  private locate(source: Source): Bearing {
+    const across = (2 * source.x) / this.showing.programme.stage[0];
+    return this.projector.view?.bearing?.(source) ?? [Math.atan(across), 1];
   }
 
   private makeMixer(): Mixer | null {
@@ -231,7 +248,8 @@ export class Stage {
     const sounds = assets.filter(isSound);
     if (!sounds.length) return null;
     const score = sounds.filter((file) => !Object.hasOwn(lines, file));
-    const mixer = new Mixer(this.options.assetUrl, score, () => this.sound());
+    const locate = (source: Source) => this.locate(source);
+    const mixer = new Mixer(this.options.assetUrl, score, () => this.sound(), locate);
     if (this.frames.paused) mixer.pause(true);
     return mixer;
   }
@@ -268,6 +286,7 @@ export class Stage {
     if (!this.curtain.falling) projector.draw(showing, seconds);
     if (this.element.dataset.view !== projector.kind) this.element.dataset.view = projector.kind;
     filter?.draw(projector.view);
+    this.mixer?.place();
     this.drawWords(seconds);
     return !projector.behind;
   }

@@ -67,6 +67,12 @@ export interface Hit {
   at: [number, number] | null;
 }
 
+/** What a sound comes from: an actor, or a spot on the stage's plane. */
+export type Source = Pick<Actor, "x" | "y"> & { id?: string };
+
+/** Radians to the viewer's right, and distance as a multiple of that of the shot's subject. */
+export type Bearing = [azimuth: number, range: number];
+
 /** Draws tableaux. It keeps no story state, so it can be made or dropped at any moment. */
 export interface View {
   readonly element: HTMLElement;
@@ -80,6 +86,8 @@ export interface View {
   above(actor: string): [number, number] | null;
   /** Where a spot on the stage's plane is, in the same pixels. */
   spot?(x: number, y: number): [number, number] | null;
+  /** Where a source is heard from, if that is not simply its place across the stage. */
+  bearing?(source: Source): Bearing;
   dispose(): void;
 }
 

@@ -1,5 +1,6 @@
 """Gathers all that a movie's page needs besides its translation and its media."""
 
+from itertools import accumulate
 from pathlib import Path
 
 import msgspec
@@ -11,7 +12,7 @@ from footlights.movie.compiled import Movie
 from footlights.movie.folder import Folder
 from footlights.movie.format.actions.staging import Music
 from footlights.movie.motions import rig_of
-from footlights.movie.names import ASSETS
+from footlights.movie.names import ASSETS, PICTURES
 from footlights.senses.music.recordings import follow
 from footlights.theatre.programme import actions_in, figures_in, programme
 from footlights.theatre.prompting import Prompter
@@ -21,11 +22,22 @@ PLAYERS = Path(__file__).with_name("players")
 
 _MODELS = (*ASSETS["model"], *ASSETS["avatar"])
 _MEDIA = (*ASSETS["backdrop"], *ASSETS["sound"], *_MODELS)
+_MOST_TEXTURE_BYTES = 50 * 10**6
 
 
 def media_in(movie: Movie) -> list[str]:
     """The files that a stage loads. Captures and styles go as clips."""
     return [file for file in movie.assets if file.lower().endswith(_MEDIA)]
+
+
+def textures_in(movie: Movie, folder: Folder) -> list[str]:
+    """The pictures that 3D may draw, smallest first, as many as a page should hold."""
+    if not (movie.sets or figures_in(movie)):
+        return []
+    pictures = [file for file in movie.assets if file.lower().endswith(PICTURES)]
+    sizes = sorted((folder.files[file].stat().st_size, file) for file in pictures)
+    totals = zip(accumulate(size for size, _ in sizes), sizes, strict=True)
+    return [file for total, (_, file) in totals if total <= _MOST_TEXTURE_BYTES]
 
 
 def player_for(movie: Movie, folder: Folder) -> str:

@@ -71,8 +71,7 @@ class Translator:
                 main, more["written"] = action.send.casefold(), action.send
             case Form():
                 look = action.form
-                changed = look.figure or look.picture or look.size
-                main = msgspec.to_builtins(appearance(self.movie, look)) if changed else None
+                main = msgspec.to_builtins(appearance(self.movie, look)) if look.given else None
             case Write() if more.pop("inline"):
                 more["margins"] = action.prose.margins
             case Dance():

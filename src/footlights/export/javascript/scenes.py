@@ -60,8 +60,9 @@ def _step(translator: Translator, name: str, link: Link, places: dict[str | None
         step["name"] = name
     if isinstance(action, Ask):
         choices = {key: _choice(translator, key, choice) for key, choice in action.choices.items()}
+        unused = () if action.into else ("longest",)
         asking = {"whom": action.ask, "choices": choices}
-        step["ask"] = given(asking | translator.fields(action, *_NOT_ASKED))
+        step["ask"] = given(asking | translator.fields(action, *_NOT_ASKED, *unused))
     elif not isinstance(action, Branch):
         step["do"] = function(translator.call(action))
     step |= given({"branches": {label: places.get(to) for label, to in link.branches.items()}})

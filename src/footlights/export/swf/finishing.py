@@ -28,6 +28,9 @@ class _InFlash(Wants):
     spared: Where | None = None
     """A place that is supposed to work all the same."""
 
+    def takes_words(self, where: Where) -> bool:
+        return where == self.spared
+
     def lacks(self, trigger: Trigger) -> str | None:
         if trigger.where == self.spared:
             return None

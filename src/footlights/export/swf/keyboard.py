@@ -32,8 +32,16 @@ def keys_used(movie: Movie) -> list[str]:
     return [key for key in KEYS if key in used]
 
 
-def _name(movie: Movie, role: str) -> str:
-    return movie.characters[role].name or role
+def name_of(movie: Movie, role: str) -> str:
+    return movie.characters[role].name or role[:1].upper() + role[1:]
+
+
+def _purpose(movie: Movie, key: str) -> str:
+    return f'for "{movie.buttons[key]}"' if key in movie.buttons else f"in place of {key.title()}"
+
+
+def _listed(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
 def _for_two(movie: Movie, used: list[str]) -> Layout | None:
@@ -49,10 +57,10 @@ def _for_two(movie: Movie, used: list[str]) -> Layout | None:
         ]
         moves = "the arrows" if role else " ".join(steering.values()).upper()
         told = [f"{moves} to move"] if steering else []
-        told += [f"{own.upper()} for {key.title()}" for key, own in rest.items()]
+        told += [f"{own.upper()} {_purpose(movie, key)}" for key, own in rest.items()]
         if role and any(controls_of(movie, scene).clicks for scene in movie.scenes):
-            told.append("hold Shift to click")
-        legend += [f"{_name(movie, movie.roles[role])}: {', '.join(told)}"] if told else []
+            told.append("Shift with each click")
+        legend += [f"{name_of(movie, movie.roles[role])} uses {_listed(told)}."] if told else []
     return Layout("Two players", "\n".join(legend), bindings)
 
 
@@ -61,5 +69,5 @@ def layouts(movie: Movie) -> list[Layout]:
     used = keys_used(movie)
     own = [Binding(_CODES[key], 0, key, key in used) for key in KEYS]
     if len(movie.roles) > 1 and (shared := _for_two(movie, used)):
-        return [Layout("One player", f"You are {_name(movie, movie.roles[0])}.", own), shared]
+        return [Layout("One player", f"You are {name_of(movie, movie.roles[0])}.", own), shared]
     return [Layout("Play", "", own)]

@@ -15,7 +15,7 @@ from footlights.movie.expressions.template import Template
 from footlights.movie.format.actions import Action
 from footlights.movie.format.actions.flow import Ask
 from footlights.movie.format.actions.speech import Say
-from footlights.movie.format.actions.staging import Backdrop, Look, Scenery
+from footlights.movie.format.actions.staging import Backdrop, Look, Scenery, Sound
 from footlights.movie.format.characters import Character
 from footlights.movie.format.scenes import Cue
 from footlights.movie.format.triggers import Trigger
@@ -72,8 +72,12 @@ def _parts(value: Any, where: Where) -> Iterator[tuple[Any, Where]]:
 def _lost(part: Any, movie: Movie) -> Iterator[str | None]:
     if isinstance(part, Action):
         yield ACTION_LOSSES.get(part.key)
+    if isinstance(part, Ask) and part.into:
+        yield 'has no text box. A question with "into" is skipped, and its variable is unchanged'
     if isinstance(part, Say) and part.perform:
         yield _MOVES
+    if isinstance(part, Sound) and part.at is not None:
+        yield "does not place sounds. They are all heard in the middle"
     if isinstance(part, Trigger):
         yield TRIGGER_LOSSES.get(part.happening or "")
     if isinstance(part, Expression):
@@ -82,6 +86,8 @@ def _lost(part: Any, movie: Movie) -> Iterator[str | None]:
         yield _MOODS
     if isinstance(part, Look) and part.figure:
         yield "has no 3D figures. Each is its picture, or else a flat doll in its colours"
+    if isinstance(part, Look) and part.prop:
+        yield "has no 3D props. Each is its picture, or else cannot be seen"
     if isinstance(part, Prose) and _formatted(part):
         yield "shows prose as plain words, without its formatting, pictures or links"
     if _RARE_LETTERS.search(_shown(part)):
@@ -102,8 +108,6 @@ def _shown(part: Any) -> str:
         return "".join(plain_label(name, c) for name, c in part.choices.items() if not c.label)
     if isinstance(part, Character):
         return part.name or ""
-    if isinstance(part, Movie):
-        return f"{part.title} {part.about} {part.credits}"
     return part.source if isinstance(part, Template) else ""
 
 
@@ -121,14 +125,17 @@ def _players(movie: Movie) -> list[Problem]:
     layouts = keyboard.layouts(movie)
     if len(movie.roles) == 1:
         return []
-    played = " and ".join(movie.roles[: len(layouts)])
+    played = " and ".join(keyboard.name_of(movie, role) for role in movie.roles[: len(layouts)])
     message = f"Flash has one keyboard. At most {played} can be played."
     if len(layouts) > 1 and layouts[1].legend:
-        message += " When two play, their keys are: " + layouts[1].legend.replace("\n", "; ") + "."
+        message += " When two play, " + layouts[1].legend.replace("\n", " ")
     return [warning(NOWHERE, message)]
 
 
 def stand_ins(movie: Movie) -> list[Problem]:
     parts = _parts([movie.characters, movie.scenes], NOWHERE)
-    lost = ((loss, where) for part, where in parts for loss in _lost(part, movie) if loss)
+    lost = [(loss, where) for part, where in parts for loss in _lost(part, movie) if loss]
+    cards = [movie.title, movie.about, movie.credits, *movie.buttons.values()]
+    if _RARE_LETTERS.search("".join(map(str, [*cards, *movie.variables.values()]))):
+        lost.append((_LETTERS, NOWHERE))
     return _players(movie) + gathered((f"Flash {loss}", where) for loss, where in lost)

@@ -24,6 +24,10 @@ END = ""
 class Wants:
     """What is taken away. This class takes nothing."""
 
+    def takes_words(self, where: Where) -> bool:
+        """Whether a question can keep a player's words in a variable."""
+        return True
+
     def lacks(self, trigger: Trigger) -> str | None:
         """Why the trigger can never happen, if so."""
         return None
@@ -170,6 +174,11 @@ class SceneOutlook:
             self.undoes = True
         elif isinstance(action, (flow.Assign, flow.Add)):
             self.whole.changing.update(main)
+        elif isinstance(action, flow.Ask) and action.into:
+            if self.whole.wants.takes_words(action.where):
+                self.whole.changing.add(action.into)
+            else:
+                self.wanting.setdefault(action.where, "a player's own words")
         elif isinstance(action, (movement.Spawn, staging.Enter)):
             self._note(("who", main))
         elif isinstance(action, movement.Send):
@@ -189,7 +198,7 @@ class SceneOutlook:
             return [link.next]
         self._effects(action)
         passes = not (action.leaves or isinstance(action, flow.Return))
-        if isinstance(action, flow.Ask):
+        if isinstance(action, flow.Ask) and not action.into:
             ways, passes = self._answers(action, link), False
         elif isinstance(action, flow.While):
             repeats = self._verdict(action.while_, action.where)

@@ -19,6 +19,7 @@ _ACTS = {
     "nod": gestures.NOD,
     "refuse": gestures.REFUSE,
     "kneel": passions.KNEEL,
+    "lie": passions.LIE,
 }
 
 PERFORMED = ("idle", "walk", "run", *_ACTS)

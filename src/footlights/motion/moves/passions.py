@@ -99,3 +99,12 @@ KNEEL = keyed(
     at(3.58, hips=(4, -1, 0), pelvis=(2, 0, 1), back=(1, 0, 0), right_heel=(6, 0, 0)),
     absorbed=0.6,
 )
+
+LIE = keyed(
+    4,
+    at(0, right=ON_HEART, left=Arm((-6, -31, 14), (5, 24, 0), FLAT, flare=30), head=(-3, 14, 4)),
+    at(0, hips=(0, 0, 0), pelvis=(0, 0, 0), back=(0, 0, 0)),
+    loops=True,
+    absorbed=1,
+)
+"""It is made upright, and the stage lays the figure on its back, so that the robe lies with it."""

@@ -35,7 +35,7 @@ def successors(link: Link, skipping: bool = True) -> list[str | None]:
     if isinstance(action, Branch):
         return ways
     if isinstance(action, Ask):
-        passes = bool(action.timeout and not action.timeout.choose)
+        passes = bool(action.into or (action.timeout and not action.timeout.choose))
         passes |= skipping and all(choice.condition for choice in action.choices.values())
     else:
         passes = not (action.leaves or isinstance(action, Return))

@@ -34,6 +34,7 @@ def check(survey: Survey) -> Iterator[Problem]:
         yield from _in_scene(scene, name in survey.called or not survey.whole)
         yield from _links_in_prose(survey, name)
     yield from _variables(survey)
+    yield from _kept_words(survey)
 
 
 def _in_scene(scene: CompiledScene, called: bool) -> Iterator[Problem]:
@@ -70,7 +71,18 @@ def _links_in_prose(survey: Survey, name: str) -> Iterator[Problem]:
                     yield error(action.where, f'no choice "{span.choice}" to link to. {advice}')
 
 
+def _kept_words(survey: Survey) -> Iterator[Problem]:
+    assigned = {name for a in survey.actions if isinstance(a, Assign) for name in a.set}
+    for ask in (a for a in survey.actions if isinstance(a, Ask) and a.into not in assigned):
+        if ask.into and not isinstance(survey.movie.variables.get(ask.into, ""), str):
+            message = f'a player\'s words are text, and "{ask.into}" does not start as text.'
+            advice = f"Put its first value in quotes, and count with number({ask.into})."
+            yield warning(ask.where, f"{message} {advice}")
+
+
 def _targets(action: Action) -> list[str]:
+    if isinstance(action, Ask):
+        return [action.into] if action.into else []
     return [*action.set] if isinstance(action, Assign) else [*getattr(action, "add", ())]
 
 

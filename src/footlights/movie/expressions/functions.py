@@ -74,6 +74,13 @@ FUNCTIONS: dict[str, Function] = {
     "range": _pure(
         "range(1, 6)", "A list of whole numbers, rising, ends included.", 2, 2, sequences.between
     ),
+    "number": _pure(
+        "number(age)",
+        "The number that text begins with, to three decimals, or else 0.",
+        1,
+        1,
+        sequences.leading_number,
+    ),
     "upper": _pure("upper(name)", "Text in capitals.", 1, 1, lambda text: show(text).upper()),
     "lower": _pure("lower(name)", "Text in small letters.", 1, 1, lambda text: show(text).lower()),
     "shuffled": Function("shuffled(bag)", "A list in a random order.", 1, 1, restless=True),

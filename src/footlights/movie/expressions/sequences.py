@@ -1,7 +1,10 @@
 """Functions of lists and text. Positions count from 1, and a letter is one code point."""
 
+import re
+
 from footlights.movie.expressions.values import (
     MAX_ITEMS,
+    MAX_NUMBER,
     ExpressionError,
     Value,
     equal,
@@ -31,6 +34,14 @@ def tally(whole: Value, part: Value) -> float:
     if isinstance(whole, str):
         return float(whole.count(show(part)) if show(part) else 0)
     return float(sum(equal(item, part) for item in items(whole)))
+
+
+def leading_number(text: Value) -> float:
+    """It never fails on text, since a player may have typed anything."""
+    if not isinstance(text, (str, list, bool)):
+        return text
+    written = re.match(r" *-?[0-9]+(\.[0-9]{1,3})?", show(text))
+    return max(-MAX_NUMBER, min(MAX_NUMBER, float(written[0]))) + 0.0 if written else 0.0
 
 
 def between(one: Value, other: Value) -> Value:

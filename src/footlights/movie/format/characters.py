@@ -71,6 +71,8 @@ class Spread(Model):
     """How near, in steps."""
     level: Annotated[Level, Hint(title="Strength")] = 1
     """The level that each hears."""
+    seconds: Annotated[float, Hint(unit="s", more=True)] = Field(default=0, ge=0, le=60)
+    """How long it takes to reach them, so that it crosses a crowd as a wave."""
 
 
 class Reaction(Traced):

@@ -16,6 +16,7 @@ from footlights.movie.format.fields import (
 )
 from footlights.movie.format.hints import MORE, Hint
 from footlights.movie.format.model import Model
+from footlights.movie.format.triggers import Key
 from footlights.movie.format.voices import Voice
 
 FORMAT = 1
@@ -50,5 +51,10 @@ class Manifest(Model):
     feelings: dict[str, Annotated[str, Names("style", *STYLES)]] = {}
     """Feelings of your own, each with its style of moving: a built-in one, or a style file. A
     built-in feeling listed here takes the new style."""
+    buttons: Annotated[
+        dict[Key, Annotated[Words, Hint(first="Jump")]],
+        Hint(title="Names of keys’ buttons", item="key", more=True),
+    ] = {}
+    """What each key does, in a word or two, such as `space: Fire`. It names the touch button."""
     stage: Annotated[Size, Hint(title="Stage size")] = (960, 540)
     """The width and height of the stage, in steps."""

@@ -56,11 +56,18 @@ SHAPES = (
     "wall",
     "tower",
     "temple",
+    "house",
+    "balcony",
     "gate",
+    "door",
+    "fountain",
+    "throne",
+    "sword",
     "curtain",
     "rock",
     "crag",
     "tree",
+    "orchard",
     "willow",
     "cypress",
     "grass",
@@ -72,6 +79,8 @@ SHAPES = (
     "brazier",
     "torch",
     "lantern",
+    "candles",
+    "chandelier",
 )
 
 
@@ -229,7 +238,7 @@ class Prop(Model):
     lean: Annotated[Degrees, MORE] = 0
     """Degrees that its top tips to its left. Scattered copies tip by up to this much."""
     colour: Colour | None = None
-    """Left out, its natural colour. For a brazier, torch or lantern, the colour of the flame."""
+    """Left out, its natural colour. For what holds a fire, the colour of the flame."""
     glow: Annotated[Share, MORE] = 0
     """How much it shines by itself."""
     scatter: Annotated[Scatter | None, MORE] = None
@@ -240,6 +249,24 @@ class Prop(Model):
     def verify(self) -> None:
         if [self.shape, self.model, self.picture].count(None) != 2:
             raise ValueError('a prop needs exactly one of "shape", "model" and "picture".')
+
+
+class PropLook(Model):
+    """A built-in shape as a character's look, such as a door that opens or a thing that is thrown.
+
+    Its width lies along its heading.
+    """
+
+    shape: Annotated[str, OneOf("shape", *SHAPES)]
+    """The shape. A fire in it is not lit."""
+    size: Bulk | None = None
+    """Width, depth and height. Left out, its natural size."""
+    colour: Colour | None = None
+    """Left out, its natural colour."""
+    glow: Share = 0
+    """How much it shines by itself."""
+    lift: Annotated[Metres, Hint(title="Off the floor")] = 0
+    """How far above the floor it floats."""
 
 
 class Particles(Model):

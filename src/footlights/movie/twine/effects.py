@@ -147,6 +147,22 @@ class Redraw(Logic):
 
 
 @dataclass
+class TextBox(Logic):
+    """What its variable holds is its default."""
+
+    bound: Term
+    numeric: bool = False
+    long: bool = False
+
+
+@dataclass
+class Typing(Logic):
+    """Waits for what a reader types in a box."""
+
+    box: TextBox
+
+
+@dataclass
 class Widget(Logic):
     name: str
     body: list[Node]

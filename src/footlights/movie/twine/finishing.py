@@ -53,7 +53,27 @@ class Finisher:
         back: list[Step] = [{"if": elsewhere, "then": ["return"]}] if name in self.called else []
         if not (scene.timed or self._is_live(scene.own) or self._leads_on(scene)):
             return [*back, "end"]
-        return [*back, "browse"] if self._goes_on(steps, scene) else [*back, "browse", "end"]
+        goes_on = self._goes_on(steps, scene) or self._can_be_retried(scene)
+        return [*back, "browse"] if goes_on else [*back, "browse", "end"]
+
+    def _can_be_retried(self, scene: Scene) -> bool:
+        """Whether it always has a link that may lead on, and a margin's links to come round by.
+
+        Such a page is a puzzle, and to use up its links is no ending.
+        """
+
+        def may_leave(offer: Offer) -> bool:
+            inside = within(self._shown(offer.do))
+            return offer.leaves or any(
+                it.leaves if isinstance(it, Offer) else leaves(it) for it in inside
+            )
+
+        def always(steps: list[Step]) -> bool:
+            branches = (step for step in steps if isinstance(step, dict) and "else" in step)
+            both = (always(step["then"]) and always(step["else"]) for step in branches)
+            return any(may_leave(step) for step in steps if isinstance(step, Offer)) or any(both)
+
+        return always(scene.own) and self._is_live(scene.before + scene.after)
 
     def _goes_on(self, steps: list[Step], scene: Scene, calls: int = _MAX_CALLS) -> bool:
         """Whether they are sure to leave the scene, or to offer a link that never runs out."""
@@ -134,6 +154,6 @@ def _first_jump(steps: list[Step]) -> str | None:
     for step in steps:
         if isinstance(step, dict) and (jump := step.get("go") or step.get("call")):
             return str(jump)
-        if isinstance(step, Offer) or any(map(leaves, within([step]))):
+        if isinstance(step, Offer) or any(map(leaves, within([step]))) or having("ask", [step]):
             return None
     return None

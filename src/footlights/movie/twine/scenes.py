@@ -6,7 +6,7 @@ The modules that it imports and never names each register how some nodes are con
 from dataclasses import dataclass
 from itertools import takewhile
 
-from footlights.movie.twine import branching, going, linking, showing, timing  # noqa: F401
+from footlights.movie.twine import asking, branching, going, linking, showing, timing  # noqa: F401
 from footlights.movie.twine.converting import Conversion, Sources
 from footlights.movie.twine.effects import PASSAGE, Case, If, Include, Part, setting
 from footlights.movie.twine.formats.framing import shown

@@ -114,7 +114,8 @@ class Script:
             return
         if not touches_page(list(steps), self.seen):
             acts = not all(isinstance(step, Note) for step in steps)
-            if acts and (self._fixed or any(map(leaves, steps))):
+            waits = having("ask", list(steps), clicks=False)
+            if acts and (self._fixed or waits or any(map(leaves, steps))):
                 self.flush()
             self.steps += steps
             return

@@ -122,9 +122,9 @@ class Keeper:
         assert summary is not None
         if isinstance(event, events.ChosenEvent):
             row = record.asked.pop(event.ask, None)
-            if event.choice is not None and event.by:
+            if event.choice and event.by:
                 _tally(summary.choices, event.scene, event.choice)
-            if event.choice is not None:
+            if event.choice:
                 earlier = (choice for choice in summary.made if choice != event.choice)
                 summary.made = (*earlier, event.choice)[-MOST_MADE:]
             if row is not None and event.label is not None:

@@ -4,6 +4,7 @@ import type { Controls, Input } from "../../generated/protocol";
 import { capitalised, nameOf } from "../../stage/cast";
 import { button, el, fill, spokenFor } from "../../stage/dom";
 import type { Stage } from "../../stage/stage";
+import { Blank } from "./blank";
 import { HeldKeys, keyName } from "./held-keys";
 import { legend, pad } from "./pad";
 import { Voice } from "./voice";
@@ -15,7 +16,9 @@ export class ControlBar {
   readonly element: HTMLElement;
   private readonly held: HeldKeys;
   private readonly voice: Voice;
-  private readonly keys = el("div", "keys");
+  private readonly blank: Blank;
+  private readonly own = el("div", "own-keys");
+  private readonly keys = el("div", "keys", this.own);
   private readonly gestures = el("div", {
     class: "gestures",
     role: "group",
@@ -40,9 +43,10 @@ export class ControlBar {
   ) {
     this.held = new HeldKeys(act);
     this.voice = new Voice(stage.showing.programme, act, () => stage.focus());
+    this.blank = new Blank(stage, act);
     const parts = [this.targets, this.gestures, this.voice.element, this.keys];
     this.element = el("div", { class: "controls", lang: "en" }, ...parts);
-    this.element.hidden = true;
+    this.element.hidden = this.keys.hidden = true;
 
     // Captured, so that a scene's keys come before the stage's own Space and digits.
     const keyDown = (event: KeyboardEvent) => {
@@ -78,14 +82,15 @@ export class ControlBar {
     }
     this.offerTargets(controls.clicks);
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) this.stage.focus();
+    this.blank.update();
   }
 
-  /** Adds the keys of others at this keyboard. */
-  addLegends(legends: HTMLElement): void {
-    this.keys.before(legends);
+  /** Adds the keys of others at this device. */
+  addKeys(theirs: HTMLElement): void {
+    this.keys.prepend(theirs);
   }
 
-  /** For when other players have keys of their own. */
+  /** Gives the role whose keys these are, when other players have keys of their own. */
   nameKeys(whose: string | undefined): void {
     [this.whose, this.controls, this.padded] = [whose, null, "?"];
   }
@@ -107,7 +112,9 @@ export class ControlBar {
     if (keys.join() === this.padded) return;
     this.padded = keys.join();
     this.held.releaseAll();
-    fill(this.keys, ...(keys.length ? [legend(keys, this.whose), pad(keys, this.held)] : []));
+    const offer = { programme: this.stage.showing.programme, keys, whose: this.whose };
+    this.keys.hidden = !keys.length;
+    fill(this.own, ...(keys.length ? [legend(offer), pad(offer, this.held)] : []));
   }
 
   private offerTargets(clicks: string[]): void {

@@ -1,6 +1,7 @@
 /** On-screen keys, for touch screens. */
 
-import { capitalised } from "../../stage/cast";
+import type { Programme } from "../../generated/protocol";
+import { capitalised, nameOf, tint } from "../../stage/cast";
 import { el, icon } from "../../stage/dom";
 import type { HeldKeys } from "./held-keys";
 
@@ -11,20 +12,31 @@ const ARROWS = new Map([
   ["down", "M5 9l7 7 7-7"],
 ]);
 
-export function pad(keys: string[], held: HeldKeys): HTMLElement {
+export interface KeysOnOffer {
+  programme: Programme;
+  keys: string[];
+  /** Their role, if several players share the device. */
+  whose?: string;
+}
+
+export function pad({ programme, keys, whose }: KeysOnOffer, held: HeldKeys): HTMLElement {
   const cap = (key: string) => {
-    const arrow = ARROWS.get(key);
-    const attributes = { type: "button", "data-key": key, "aria-label": capitalised(key) };
-    return el("button", attributes, arrow ? icon(arrow) : capitalised(key));
+    const [arrow, name] = [ARROWS.get(key), programme.buttons?.[key] ?? capitalised(key)];
+    const attributes = { type: "button", "data-key": key, "aria-label": name };
+    return el("button", attributes, arrow ? icon(arrow) : name);
   };
+  const player = whose && nameOf(programme, whose);
   const element = el(
     "div",
-    { class: "pad", role: "group", "aria-label": "Keys" },
+    { class: "pad", role: "group", "aria-label": player ? `${player}’s keys` : "Keys" },
+    player && el("b", "speaker", player),
     el("div", "arrows", ...keys.filter((key) => ARROWS.has(key)).map(cap)),
     el("div", "actions", ...keys.filter((key) => !ARROWS.has(key)).map(cap)),
   );
-  const keyOf = (target: unknown) =>
-    (target as Element | null)?.closest<HTMLElement>("[data-key]")?.dataset.key;
+  const keyOf = (target: unknown) => {
+    const cap = (target as Element | null)?.closest<HTMLElement>("[data-key]");
+    return cap && element.contains(cap) ? cap.dataset.key : undefined;
+  };
 
   // A thumb may slide from one key to the next without lifting.
   const follow = (event: PointerEvent) => {
@@ -51,16 +63,22 @@ export function pad(keys: string[], held: HeldKeys): HTMLElement {
     held.press("click", key);
     setTimeout(() => held.release("click"), 150);
   });
-  return element;
+  return tint(element, programme, whose ?? "");
 }
 
 /** Names a scene's keys, for those with a keyboard. `instead` has what to press for each. */
-export function legend(keys: string[], whose = "Keys", instead?: Map<string, string>): HTMLElement {
+export function legend({ programme, keys, whose }: KeysOnOffer, instead?: Map<string, string>) {
   const caps = keys.map((key) => {
     const [arrow, other] = [ARROWS.get(key), instead?.get(key)];
-    const stood = other && capitalised(other) + (arrow ? "" : ` for ${capitalised(key)}`);
-    const name = el("span", arrow && !other ? "unseen" : "", stood ?? capitalised(key));
+    const does = programme.buttons?.[key] ?? (other && !arrow && capitalised(key));
+    const words = capitalised(other ?? key) + (does ? ` for ${does}` : "");
+    const name = el("span", arrow && !other && !does ? "unseen" : "", words);
     return el("kbd", {}, arrow && icon(arrow), name);
   });
-  return el("p", "legend", el("span", "caption", whose), ...caps);
+  return el(
+    "p",
+    "legend",
+    el("span", "caption", whose ? nameOf(programme, whose) : "Keys"),
+    ...caps,
+  );
 }

@@ -7,6 +7,11 @@ import { Wheel } from "./wheel";
 /** The room refuses longer words. */
 const LONGEST_WORDS = 500;
 
+export const ONWARD = "M5 12h14M13 6l6 6-6 6";
+
+/** Half of a surrogate pair, left by cutting a long paste, is not valid in a message. */
+export const wordsIn = ({ value }: HTMLInputElement) => value.replace(/\p{Surrogate}/gu, "").trim();
+
 export class Voice {
   readonly element: HTMLFormElement;
   private readonly wheel: Wheel;
@@ -22,7 +27,7 @@ export class Voice {
     "div",
     "field",
     this.box,
-    el("button", { class: "quiet", "aria-label": "Say it" }, icon("M5 12h14M13 6l6 6-6 6")),
+    el("button", { class: "quiet", "aria-label": "Say it" }, icon(ONWARD)),
   );
 
   /** `done` takes the focus back when the player presses Escape. */
@@ -60,8 +65,7 @@ export class Voice {
 
   /** The tone goes first, so that the words are heard with it. */
   private say(feeling: string | null): void {
-    // Half of a surrogate pair, left by cutting a long paste, is not valid in a message.
-    const text = this.field.hidden ? "" : this.box.value.replace(/\p{Surrogate}/gu, "").trim();
+    const text = this.field.hidden ? "" : wordsIn(this.box);
     if (feeling) this.act({ kind: "tone", feeling });
     if (!text) return;
     this.act({ kind: "words", text });

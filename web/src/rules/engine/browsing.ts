@@ -1,5 +1,6 @@
 /** Parts of the page and its clickable links, as in engine/browsing.py. */
 
+import { holdsUpLinks } from "./blanks";
 import type { Doing } from "./doing";
 import { layOut, pages, partsOf, pickOut, runs, type Wanted, write } from "./page";
 import { type Ask, named, type Text } from "./program";
@@ -109,6 +110,7 @@ export const BROWSING = {
 /** The links on these viewers' pages, each with the words of its first run. */
 function labelsFor(world: World, audience: Audience): Map<string, string> {
   const labels = new Map<string, string>();
+  if (holdsUpLinks(world, audience)) return labels;
   for (const { marks } of world.stages(audience)) {
     for (const [choice, run] of runs(marks, ({ offer }) => offer)) {
       if (choice === undefined || labels.has(choice) || labels.size >= MAX_CHOICES) continue;

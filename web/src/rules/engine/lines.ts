@@ -100,7 +100,7 @@ export function drop(world: World, line: Line): void {
 /** Whether all that was to be said to an audience before this ticket has been said. */
 export function clearFor({ state }: World, ticket: number, audience: Audience): boolean {
   const ahead = (line: Line) => line.ticket < ticket && overlap(line.event.audience, audience);
-  return !state.stirs.some((stir) => stir.ticket < ticket) && !state.lines.some(ahead);
+  return !state.stirs.some((stir) => stir.ticket < ticket && !stir.due) && !state.lines.some(ahead);
 }
 
 /** In a diagram, a line is a bubble. It replaces that actor's last, unless it is the same. */

@@ -11,7 +11,8 @@ const TEXT_SIZE: [number, number] = [200, 24];
 function alike(a: Appearance, b: Appearance): boolean {
   if (a.text !== b.text || a.picture !== b.picture) return false;
   if (a.size[0] !== b.size[0] || a.size[1] !== b.size[1]) return false;
-  return a.figure === b.figure || JSON.stringify(a.figure) === JSON.stringify(b.figure);
+  const [one, other] = [a.figure ?? a.prop, b.figure ?? b.prop];
+  return one === other || JSON.stringify([a.figure, a.prop]) === JSON.stringify([b.figure, b.prop]);
 }
 
 /** Works out the look, with its text. True if it changed, or the actor is `fresh`. */
@@ -19,7 +20,7 @@ export function dress(world: World, actor: Actor, fresh = false): boolean {
   const [character, routine] = [world.character(actor.character), world.routine(actor)];
   let look = world.state.forms.get(actor.character) ?? routine?.look ?? character.look;
   const words = routine?.text ?? character.text;
-  const solid = words === undefined || Boolean(look.picture || look.figure);
+  const solid = words === undefined || Boolean(look.picture || look.figure || look.prop);
   if (words !== undefined) {
     const text = Doing.of(world, actor).at(character.line).text(words);
     look = { ...look, size: look.size.some(Boolean) ? look.size : TEXT_SIZE, text };

@@ -24,9 +24,13 @@ export function hearPlayer(world: World, cause: string, { feeling, level = 1 }: 
 }
 
 export function stirMoods(world: World): void {
-  const { stirs, actors } = world.state;
+  const { stirs, actors, tick } = world.state;
   const changed = new Map<string, Stir | undefined>();
   for (const stir of stirs.splice(0)) {
+    if ((stir.due ?? 0) > tick) {
+      stirs.push(stir);
+      continue;
+    }
     const actor = actors.get(stir.actor);
     const moved = actor && felt(world, actor, stir);
     if (!moved) continue;
@@ -107,9 +111,10 @@ export function react(world: World, stir: Stir, speakingTicks: number): void {
   state.reactions.push(character);
   world.emit({ kind: "reaction", actor: id, character, feeling, cause }, actor.audience);
   if (reaction.perform) begin(world, actor, reaction.perform, null);
-  for (const [other, level] of stirredBy(world, actor, reaction)) {
+  for (const [other, level, delay] of stirredBy(world, actor, reaction)) {
     if (other === actor || !overlap(other.audience, actor.audience)) continue;
-    state.stirs.push({ actor: other.id, feeling, level: milli(level), cause: id, ticket });
+    const due = delay && state.tick + delay;
+    state.stirs.push({ actor: other.id, feeling, level: milli(level), cause: id, ticket, due });
   }
   reaction.do?.(Doing.of(world, actor, actor.audience, ticket));
 }
@@ -117,13 +122,14 @@ export function react(world: World, stir: Stir, speakingTicks: number): void {
 function stirredBy(world: World, actor: Actor, { line, stirs, spreads }: Reaction) {
   const where = { file: world.character(actor.character).file, line };
   const stirred = rows(stirs).flatMap(([who, level]) =>
-    world.actorsOf(who).map((other) => [other, level] as const),
+    world.actorsOf(who).map((other) => [other, level, 0] as [Actor, number, number]),
   );
   if (spreads) {
     world.countPairs(world.state.actors.size, where, actor.character);
     for (const other of world.state.actors.values()) {
       const near = lengthOf(other.x - actor.x, other.y - actor.y) <= fine(spreads.within);
-      if (near && world.character(other.character).temper) stirred.push([other, spreads.level]);
+      if (near && world.character(other.character).temper)
+        stirred.push([other, spreads.level, ticks(spreads.seconds)]);
     }
   }
   world.countPairs(stirred.length, where, actor.character);

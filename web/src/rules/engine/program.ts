@@ -70,7 +70,7 @@ export interface Reaction {
   perform?: string;
   do?: Activities;
   stirs?: Table<number>;
-  spreads?: { within: number; level: number };
+  spreads?: { within: number; level: number; seconds: number };
 }
 
 export interface Temper {
@@ -123,7 +123,10 @@ export interface Choice extends Listening {
 export interface Ask {
   whom: string;
   prompt?: Text;
-  choices: Table<Choice>;
+  choices?: Table<Choice>;
+  /** The variable for an answer in the player's own words, and the most letters that it keeps. */
+  into?: string;
+  longest?: number;
   timeout?: { seconds: number; choose?: string };
 }
 

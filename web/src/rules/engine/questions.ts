@@ -2,14 +2,15 @@
 
 import type { Input } from "../../generated/protocol";
 import { ticks } from "../arithmetic";
+import { blankOf } from "./blanks";
 import { happened } from "./cues";
 import type { Doing } from "./doing";
 import { type Ask, type Choice, rows } from "./program";
 import { listener, type Question, type Thread } from "./state";
 import type { World } from "./world";
 
-/** The choice, if any, and the players who made it. */
-export type Decision = [string | null, string[]];
+/** The choice, if any, the players who made it, and their own words if it has no label. */
+export type Decision = [string | null, string[], string?];
 type Offer = [string, Choice][];
 
 export function openQuestion(my: Doing, ask: Ask): Question {
@@ -21,17 +22,17 @@ export function openQuestion(my: Doing, ask: Ask): Question {
   const listeners = () => new Map(world.movie.roles.map((role) => [role, listener(tick, role)]));
   const chancy = choices.filter(([, { luck }]) => luck);
   return {
-    ...{ id, audience, since: tick, until, prompt, votes: new Map() },
+    ...{ id, audience, since: tick, until, prompt, votes: new Map(), blank: blankOf(world, ask) },
     labels: byChoice(choices, ({ line, label }) => my.at(line).text(label)),
     luck: byChoice(chancy, (choice) => my.at(choice.line).holds(choice.if)),
     listeners: byChoice(choices, listeners),
   };
 }
 
-/** A question for a role that nobody plays goes to the players who can see it. */
-export function deciders(my: Doing, { whom }: Ask, question: Question): string[] {
+/** A choice for a role that nobody plays goes to the players who can see it. A blank does not. */
+export function deciders(my: Doing, { whom, into }: Ask, question: Question): string[] {
   const present = my.world.present(question.audience);
-  return present.includes(whom) ? [whom] : present;
+  return present.includes(whom) ? [whom] : into && whom !== "anyone" ? [] : present;
 }
 
 function onOffer(my: Doing, ask: Ask, { luck }: Question): Offer {
@@ -89,22 +90,22 @@ function answer({ world, file }: Doing, question: Question, offer: Offer, role: 
 }
 
 export function close(world: World, thread: Thread, question: Question, decision?: Decision): void {
-  const [[choice, by], { id, labels, audience }] = [decision ?? [null, []], question];
+  const [[choice, by, words], { id, labels, audience }] = [decision ?? [null, []], question];
   const [scene, cue] = [world.sceneOf(thread), world.linkOf(thread).name ?? ""];
-  const label = choice === null ? null : (labels.get(choice) ?? null);
+  const label = choice === null ? null : (words ?? labels.get(choice) ?? null);
   world.emit({ kind: "chosen", ask: id, scene, cue, choice, label, by }, audience);
   thread.question = undefined;
 }
 
 /** Shows the question, and shows it again whenever it changes. */
 export function tell(my: Doing, ask: Ask, question: Question): void {
-  const { id, since, until, prompt, labels, votes, told } = question;
+  const { id, since, until, prompt, labels, votes, told, blank } = question;
   const choices = onOffer(my, ask, question)
     .filter(([, { hidden }]) => !hidden)
     .map(([name, { tone, gesture }]) => ({ name, label: labels.get(name) ?? "", tone, gesture }));
   const now = { deciders: deciders(my, ask, question), choices, voted: [...votes.keys()] };
   const before = told && { deciders: told.deciders, choices: told.choices, voted: told.voted };
   if (JSON.stringify(before) === JSON.stringify(now)) return;
-  const fixed = { ask: id, vote: ask.whom === "everyone", since, until, prompt };
+  const fixed = { ask: id, vote: ask.whom === "everyone", since, until, prompt, blank };
   question.told = my.world.emit({ kind: "ask", ...fixed, ...now }, question.audience);
 }

@@ -1,7 +1,7 @@
 /** Functions of lists and text, as in movie/expressions/sequences.py. */
 
 import { halfUp } from "../arithmetic";
-import { items, letters, longest, number, show, type Value } from "./values";
+import { items, letters, longest, MAX_NUMBER, number, show, type Value } from "./values";
 
 const whole = (value: Value) => halfUp(number(value));
 
@@ -27,6 +27,11 @@ export const SEQUENCES = {
   range(one: Value, other: Value) {
     const [a, b] = [whole(one), whole(other)];
     return Array.from({ length: longest(Math.abs(a - b) + 1) }, (_, n) => Math.min(a, b) + n);
+  },
+
+  number(of: Value) {
+    const written = /^ *-?\d+(\.\d{1,3})?/.exec(show(of))?.[0] ?? 0;
+    return typeof of === "number" ? of : Math.max(-MAX_NUMBER, Math.min(MAX_NUMBER, +written)) + 0;
   },
 
   upper: (text: Value) => show(text).toUpperCase(),

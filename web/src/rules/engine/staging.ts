@@ -1,9 +1,10 @@
 /** The actions that dress the stage, as in engine/staging.py. */
 
 import type { ShotEvent, StageEvent } from "../../generated/protocol";
-import { halfUp, ticks } from "../arithmetic";
+import { FINE, halfUp, type Point, ticks } from "../arithmetic";
 import type { Doing } from "./doing";
-import type { Formula, Text } from "./program";
+import { locate } from "./places";
+import type { Formula, Place, Text } from "./program";
 import { type Audience, BACKSTAGE, type Draft, type Standing } from "./state";
 import type { Item } from "./values";
 import type { World } from "./world";
@@ -36,8 +37,14 @@ export const STAGING = {
     dress(world, { kind: "music", file, volume, ticks: ticks(seconds) }, audience);
   },
 
-  sound({ world, actor, audience }: Doing, file: string, { volume }: { volume: number }) {
-    world.emit({ kind: "sound", file, volume, actor: actor?.id }, audience);
+  /** One that is placed at a character goes about with them. */
+  sound(my: Doing, file: string, { volume, at: place }: { volume: number; at?: Place }) {
+    const { world, actor } = my;
+    const known = typeof place === "string" && world.troupes.has(place);
+    const source = known ? world.nearest(actor, place) : place ? null : actor;
+    const spot = source ? null : locate(my, place, actor);
+    const at: Point | null | undefined = spot && [spot[0] / FINE, spot[1] / FINE];
+    world.emit({ kind: "sound", file, volume, actor: source?.id, at }, my.audience);
   },
 
   osc(my: Doing, path: string, { values = [], whole }: { values?: Formula[]; whole?: boolean }) {

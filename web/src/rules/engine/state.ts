@@ -77,6 +77,8 @@ export interface Stir {
   ticket: number;
   /** It is simply felt, and does not pass through their temper. */
   own?: boolean;
+  /** If it takes its time, the tick before which it does not arrive. No script waits for it. */
+  due?: number;
 }
 
 export interface Line {
@@ -102,6 +104,7 @@ export interface Question {
   listeners: Map<string, Map<string, Listener>>;
   votes: Map<string, string>;
   told?: wire.AskEvent;
+  blank?: wire.Blank;
 }
 
 export interface Thread {

@@ -1,5 +1,6 @@
 /** Runs the cues that have fired, and fires more, until all wait, as in engine/threads.py. */
 
+import { fillIn } from "./blanks";
 import { asAsk, CLICK, click, settle } from "./browsing";
 import { cueOf, fireNext, SCRIPT, sendOn } from "./cues";
 import { stop } from "./dancing";
@@ -7,7 +8,7 @@ import { MAX_STEPS, Runaway } from "./limits";
 import { clearFor, endDue } from "./lines";
 import { answerFelt } from "./moods";
 import { type Ask, lookUp } from "./program";
-import { close, decide } from "./questions";
+import { close, decide, deciders } from "./questions";
 import type { Frame, Question, Thread } from "./state";
 import { Stepping } from "./steps";
 import * as story from "./story";
@@ -27,12 +28,15 @@ export function openQuestions(world: World): [Stepping, Ask, Question][] {
 
 export function hearAnswers(world: World): void {
   for (const [my, ask, question] of openQuestions(world)) {
-    const [{ thread }, decision] = [my, decide(my, ask, question)];
+    const { thread } = my;
+    const decision = ask.into
+      ? fillIn(world, ask.into, question, deciders(my, ask, question))
+      : decide(my, ask, question);
     if (!decision) continue;
     close(world, thread, question, decision);
     if (thread.waits === "links") click(my, thread, decision[0] ?? "");
     else {
-      my.follow(decision[0]);
+      my.follow(ask.into ? null : decision[0]);
       awaitFloor(world, thread);
     }
   }

@@ -5,7 +5,7 @@ import { halfUp } from "../arithmetic";
 export type Item = boolean | number | string;
 export type Value = Item | Item[];
 
-const MAX_NUMBER = 1e12;
+export const MAX_NUMBER = 1e12;
 const MAX_TEXT = 100_000;
 const MAX_ITEMS = 10_000;
 

@@ -43,6 +43,7 @@ export function phrasings(world: World, role: string): string[][] {
   const groups: (string[] | undefined)[] = [];
   for (const [my, ask, question] of openQuestions(world)) {
     if (!question.told || !deciders(my, ask, question).includes(role)) continue;
+    if (question.blank) return [];
     for (const [name, { hidden, phrases = [] }] of rows(ask.choices)) {
       const labels = question.told.choices.flatMap((each) =>
         each.name === name ? each.label : [],

@@ -1,7 +1,9 @@
 /** The 3D view: a canvas that follows its parent's size, at a quality that follows the machine. */
 
-import { type Vector2, WebGLRenderer } from "three";
-import type { AssetUrl, View } from "../view";
+import { type Vector2, Vector3, WebGLRenderer } from "three";
+import { el } from "../dom";
+import { type AssetUrl, STEPS_PER_METRE, type View } from "../view";
+import { type Display, PLAIN } from "./display/display";
 import { matchExposure } from "./exposure";
 import { Film } from "./film";
 import { everyFrame, rendersInSoftware, withRests } from "./pacing";
@@ -14,8 +16,15 @@ const PATIENCE_MS = 3000;
 /** Seconds. After a longer gap, as in a hidden tab, the picture carries on from where it was. */
 const LONGEST_STEP = 0.5;
 
+/** Resampling a curved picture loses some detail, so it is drawn this much finer. */
+const CURVED_DETAIL = 1.25;
+
 /** Throws if there is no WebGL2. Calls `lost` if the context goes and does not come back. */
-export function createDeepView(assetUrl: AssetUrl, lost: () => void): View {
+export function createDeepView(
+  assetUrl: AssetUrl,
+  chosen: () => Display | undefined,
+  lost: () => void,
+): View {
   const software = rendersInSoftware();
   const pin = new URLSearchParams(location.search).get("quality");
   const governor = new Governor(software, pin);
@@ -31,11 +40,12 @@ export function createDeepView(assetUrl: AssetUrl, lost: () => void): View {
   Object.assign(canvas.style, { display: "block", width: "100%", height: "100%" });
   // Its own size in pixels must never push the layout about.
   canvas.style.contain = "size";
+  const element = el("div", {}, canvas);
   let [width, height] = [0, 0];
   const watcher = new ResizeObserver(() => {
-    [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    [width, height] = [element.clientWidth, element.clientHeight];
   });
-  watcher.observe(canvas);
+  watcher.observe(element);
 
   let givingUp: number | undefined;
   const listening = new AbortController();
@@ -52,8 +62,15 @@ export function createDeepView(assetUrl: AssetUrl, lost: () => void): View {
 
   /** Resizing blanks the canvas, so it waits until a frame is about to be drawn. */
   function resize(): void {
-    const scale = resolution(governor.quality, width, height, devicePixelRatio);
-    const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+    const display = chosen() ?? PLAIN;
+    const home = display.wall ?? element;
+    if (canvas.parentNode !== home) home.append(canvas);
+    canvas.style.height = display.wall ? `${height}px` : "100%";
+    film.optics.display = display;
+    const whole = display.stereo === "full" ? 2 * width : width;
+    const finest = devicePixelRatio * (display.arc ? CURVED_DETAIL : 1);
+    const scale = resolution(governor.quality, whole, height, finest);
+    const [across, down] = [Math.ceil(whole * scale), Math.ceil(height * scale)];
     if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
     film.camera.aspect = width / height;
   }
@@ -65,7 +82,7 @@ export function createDeepView(assetUrl: AssetUrl, lost: () => void): View {
   let owed = 0;
   let behind = false;
   return {
-    element: canvas,
+    element,
     get behind() {
       return behind;
     },
@@ -83,13 +100,18 @@ export function createDeepView(assetUrl: AssetUrl, lost: () => void): View {
       const seen = [...film.cast.performers.values()].filter(
         ({ id, leaving }) => !leaving && id !== film.inside,
       );
-      return pointAt(film.camera, seen, (2 * x) / width - 1, 1 - (2 * y) / height);
+      return pointAt(film.optics.projection, seen, (2 * x) / width - 1, 1 - (2 * y) / height);
     },
     above(actor) {
       const performer = actor === film.inside ? undefined : film.cast.performers.get(actor);
-      return inPixels(performer && pointAbove(film.camera, performer));
+      return inPixels(performer && pointAbove(film.optics.projection, performer));
     },
-    spot: (x, y) => inPixels(pointOnFloor(film.camera, x, y)),
+    spot: (x, y) => inPixels(pointOnFloor(film.optics.projection, x, y)),
+    bearing({ id = "", x, y }) {
+      if (id === film.inside) return [0, 1];
+      const spot = new Vector3(x / STEPS_PER_METRE, 1, -y / STEPS_PER_METRE);
+      return film.optics.bearing(film.cast.performers.get(id)?.eyes ?? spot);
+    },
     dispose() {
       listening.abort();
       clearTimeout(givingUp);

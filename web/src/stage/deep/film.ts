@@ -1,6 +1,13 @@
 /** Turns each tableau into a frame: the set, the backdrop, the cast, the lights and the camera. */
 
-import { Frustum, PerspectiveCamera, Scene, type Vector3, type WebGLRenderer } from "three";
+import {
+  Frustum,
+  type Object3D,
+  PerspectiveCamera,
+  Scene,
+  type Vector3,
+  type WebGLRenderer,
+} from "three";
 import type { StageSet } from "../../generated/protocol";
 import type { AssetUrl, Tableau } from "../view";
 import type { Pose } from "./camera/framing";
@@ -8,7 +15,8 @@ import { Operator } from "./camera/operator";
 import { Cast } from "./cast/cast";
 import type { Performer } from "./cast/performer";
 import { Rig } from "./cast/rig";
-import { blurFor, Focus, sharpWithin } from "./focus";
+import { Optics } from "./display/optics";
+import { type Blur, blurFor, Focus, sharpWithin } from "./focus";
 import type { Quality } from "./quality";
 import { Backdrop } from "./scenery/backdrop";
 import { bareStage } from "./scenery/bare-stage";
@@ -23,6 +31,7 @@ const CLOCK = 4 * 3600;
 
 export class Film {
   readonly camera = new PerspectiveCamera(40, 1, 0.15, 4000);
+  readonly optics = new Optics(this.camera);
   readonly cast: Cast;
   private readonly scene = new Scene();
   private readonly operator = new Operator();
@@ -64,7 +73,7 @@ export class Film {
     this.time = (this.time + seconds * (still ? 0.3 : 1)) % CLOCK;
 
     const { terrain, lighting, obstacles } = scenery;
-    cast.update(tableau, terrain, seconds);
+    cast.update(tableau, scenery, seconds);
     const compiling = changes && this.compile();
     struck?.dispose();
     cast.sweep();
@@ -92,29 +101,45 @@ export class Film {
     const [yaw, slant] = [yawBetween(pose.target, pose.position), shadowSlant(lighting.toSun)];
     for (const one of cast.performers.values()) one.show(yaw, slant, one.id === this.inside);
     camera.updateMatrixWorld();
-    const view = new Frustum().setFromProjectionMatrix(
-      camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse),
+    const faces = subjects.filter(({ id }) => id !== this.inside).map(({ eyes }) => eyes);
+    const on = this.operator.on.map(({ eyes }) => eyes);
+    this.optics.aim(
+      { pose, faces, anchored: this.inside !== null, floor: scene.floor },
+      on,
+      seconds,
     );
     // Asking about a shader makes the page wait for all drawing so far, so ask before any.
     for (const program of this.renderer.info.programs ?? []) program.getUniforms();
     const covered = this.backdrop?.cover(camera.aspect) ?? false;
-    scenery.prepare(this.renderer, view, this.time, quality, covered);
-    this.rig.update(lighting, pose);
-    this.expose(scenery, quality.focus && !this.inside ? this.focalDistance(pose) : null);
+    const blur = quality.focus && !this.inside ? this.blur(on) : null;
+    // A darkening of each pane's own corners would show as stripes in the water.
+    scenery.air.uniforms.vignette.value = Number(this.optics.projection.panes.length === 1);
+    this.optics.render(this.renderer, (eye, chart) => {
+      const view = new Frustum().setFromProjectionMatrix(
+        eye.projectionMatrix.clone().multiply(eye.matrixWorldInverse),
+      );
+      scenery.prepare(this.renderer, view, this.time, quality, covered);
+      this.rig.update(lighting, pose);
+      this.backdrop?.lay(chart);
+      this.expose(scenery, eye, blur);
+    });
     return true;
   }
 
   dispose(): void {
     this.cast.dispose();
     this.focus.dispose();
+    this.optics.dispose();
     this.scenery?.dispose();
     this.backdrop?.dispose();
   }
 
-  /** Metres to the furthest face that the shot is on, or null if the whole picture is sharp. */
-  private focalDistance({ position }: Pose): number | null {
-    const distance = Math.max(0, ...this.operator.on.map(({ eyes }) => eyes.distanceTo(position)));
-    return distance > 0 && blurFor(this.camera, distance) > 0 ? distance : null;
+  /** Focuses on the furthest of these faces. Null if the whole picture is sharp. */
+  private blur(faces: Vector3[]): Blur | null {
+    const from = ({ position }: Object3D) =>
+      Math.max(...faces.map((at) => at.distanceTo(position)));
+    const radius = faces.length ? blurFor(this.camera, from(this.camera)) : 0;
+    return radius > 0 ? { distance: from(this.optics.projection.head), radius } : null;
   }
 
   /** Starts on any new shaders. If there are some, a frame is best skipped while they compile. */
@@ -124,18 +149,19 @@ export class Film {
     return this.renderer.info.programs?.length !== known;
   }
 
-  private expose(scenery: Scenery, distance: number | null): void {
-    const { renderer, scene, camera } = this;
+  private expose(scenery: Scenery, camera: PerspectiveCamera, blur: Blur | null): void {
+    const { renderer, scene } = this;
+    const { position } = this.optics.projection.head;
     const performers = [...this.cast.performers.values()];
     const sharp = ({ eyes }: Performer) =>
-      distance !== null && eyes.distanceTo(camera.position) < sharpWithin(distance);
+      blur !== null && eyes.distanceTo(position) < sharpWithin(blur.distance);
     for (const one of performers) one.group.visible = !sharp(one);
     renderer.render(scene, camera);
-    if (distance === null) return;
+    if (!blur) return;
 
     const behind = this.backdrop ? [scenery.group, this.backdrop.mesh] : [scenery.group];
     renderer.autoClear = false;
-    this.focus.blur(renderer, camera, distance);
+    this.focus.blur(renderer, camera, blur);
     for (const one of performers) one.group.visible = sharp(one);
     scene.remove(...behind);
     renderer.render(scene, camera);

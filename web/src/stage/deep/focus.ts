@@ -6,14 +6,15 @@
 import {
   FramebufferTexture,
   Group,
-  LinearFilter,
   Mesh,
   type PerspectiveCamera,
   PlaneGeometry,
   ShaderMaterial,
   Vector2,
+  Vector4,
   type WebGLRenderer,
 } from "three";
+import { resized } from "./copying";
 import { release } from "./release";
 
 const VERTEX = /* glsl */ `
@@ -61,6 +62,13 @@ export function blurFor(camera: PerspectiveCamera, distance: number): number {
 /** Metres from the camera within which everything stays sharp. */
 export const sharpWithin = (distance: number) => distance * (PLANES[0]?.times ?? 1);
 
+export interface Blur {
+  /** Metres to what is in focus. */
+  distance: number;
+  /** As `blurFor` gives it. */
+  radius: number;
+}
+
 export class Focus {
   private picture = new FramebufferTexture(1, 1);
   private readonly planes = PLANES.map((plane) => {
@@ -88,20 +96,17 @@ export class Focus {
     });
   }
 
-  /** Blurs what has been drawn so far. The renderer must not be clearing between draws. */
-  blur(renderer: WebGLRenderer, camera: PerspectiveCamera, distance: number): void {
-    const { x: width, y: height } = renderer.getDrawingBufferSize(new Vector2());
-    if (this.picture.image.width !== width || this.picture.image.height !== height) {
-      this.picture.dispose();
-      this.picture = new FramebufferTexture(width, height);
-      this.picture.minFilter = this.picture.magFilter = LinearFilter;
-    }
-    renderer.copyFramebufferToTexture(this.picture);
-    const radius = blurFor(camera, distance);
+  /** Blurs what is in the viewport so far. The renderer must not be clearing between draws. */
+  blur(renderer: WebGLRenderer, camera: PerspectiveCamera, { distance, radius }: Blur): void {
+    const { x, y, width, height } = renderer.getViewport(new Vector4());
+    this.picture = resized(this.picture, width, height);
+    renderer.copyFramebufferToTexture(this.picture, new Vector2(x, y));
+    // Pixels are not square on every display.
+    const view = camera.getViewSize(1, new Vector2());
     for (const { uniforms, times, blur } of this.planes) {
       uniforms.picture.value = this.picture;
       uniforms.beyond.value = distance * times;
-      uniforms.radius.value.set(height / width, 1).multiplyScalar(radius * blur);
+      uniforms.radius.value.set(view.y / view.x, 1).multiplyScalar(radius * blur);
     }
     renderer.render(this.group, camera);
   }

@@ -49,8 +49,9 @@ export function createLineupView(assetUrl: AssetUrl): View {
   /** An actor's box, from the view's top left. */
   function boxOf(id: string): DOMRect | null {
     const box = places.get(id)?.element.getBoundingClientRect();
-    const { x, y } = element.getBoundingClientRect();
-    return box ? new DOMRect(box.x - x, box.y - y, box.width, box.height) : null;
+    const { x, y, width } = element.getBoundingClientRect();
+    const wider = element.offsetWidth / width;
+    return box ? new DOMRect((box.x - x) * wider, box.y - y, box.width * wider, box.height) : null;
   }
 
   return {

@@ -2,7 +2,8 @@
 
 import type { MusicEvent, SoundEvent } from "../../generated/protocol";
 import type { Showing } from "../showing";
-import { type AssetUrl, TICKS_PER_SECOND } from "../view";
+import { type AssetUrl, type Bearing, type Source, TICKS_PER_SECOND } from "../view";
+import { type Hearing, Panner } from "./panner";
 import { Recordings } from "./recordings";
 import { type Speech, Speeches } from "./speeches";
 
@@ -20,6 +21,7 @@ const [MOST_DRIFT, SPLICE] = [0.04, 0.06];
 interface Track {
   gain: GainNode;
   source: AudioBufferSourceNode | null;
+  panner?: Panner;
 }
 
 export class Mixer {
@@ -28,6 +30,7 @@ export class Mixer {
   private readonly speeches: Speeches;
   private readonly duck = new GainNode(this.context);
   private readonly aside = new GainNode(this.context);
+  private readonly master = new GainNode(this.context, { channelCountMode: "explicit" });
   private readonly channels = {
     music: new GainNode(this.context),
     effects: new GainNode(this.context),
@@ -37,7 +40,8 @@ export class Mixer {
   private music: (Track & { event: MusicEvent; url: string; began: number }) | null = null;
   private readonly voices = new Map<Speech, Track>();
   private readonly speaking = new Set<Track>();
-  private readonly effects = new Set<AudioBufferSourceNode>();
+  private readonly effects = new Set<Track>();
+  private hearing: Hearing = "speakers";
   private rate = 1;
   private paused = false;
 
@@ -46,11 +50,13 @@ export class Mixer {
     private readonly assetUrl: AssetUrl,
     files: string[],
     changed: () => void,
+    private readonly locate: (source: Source) => Bearing,
   ) {
     this.recordings = new Recordings(this.context, assetUrl);
     this.speeches = new Speeches(this.context, assetUrl);
     this.duck.connect(this.aside).connect(this.channels.music);
-    for (const channel of CHANNELS) this.channels[channel].connect(this.context.destination);
+    for (const channel of CHANNELS) this.channels[channel].connect(this.master);
+    this.master.connect(this.context.destination);
     this.context.addEventListener("statechange", changed);
     void this.recordings.preload(files);
   }
@@ -74,6 +80,19 @@ export class Mixer {
   setVolume(channel: Channel, volume: number): void {
     // Squared, so that a slider's travel follows loudness.
     this.channels[channel].gain.setTargetAtTime(volume ** 2, this.context.currentTime, 0.02);
+  }
+
+  setHearing(hearing: Hearing): void {
+    this.hearing = hearing;
+    this.master.channelCount = hearing === "mono" ? 1 : 2;
+    // A browser loads its model of the head when first asked, and is silent until it has.
+    if (hearing === "headphones") new PannerNode(this.context, { panningModel: "HRTF" });
+  }
+
+  /** Moves voices and effects to where their sources now are. */
+  place(): void {
+    if (this.context.state !== "running") return;
+    for (const { panner } of [...this.speaking, ...this.effects]) panner?.follow(this.hearing);
   }
 
   /** Brings music and speech into line with the stage. */
@@ -110,8 +129,8 @@ export class Mixer {
   setRate(rate: number): void {
     if (rate === this.rate) return;
     this.rate = rate;
-    for (const source of [this.music?.source, ...this.effects]) {
-      source?.playbackRate.setTargetAtTime(rate, this.context.currentTime, 0.05);
+    for (const track of [this.music, ...this.effects]) {
+      track?.source?.playbackRate.setTargetAtTime(rate, this.context.currentTime, 0.05);
     }
   }
 
@@ -125,16 +144,16 @@ export class Mixer {
     return this.speeches.mouths(tick);
   }
 
-  async playEffect({ file, volume }: SoundEvent): Promise<void> {
+  async playEffect({ file, volume }: SoundEvent, from?: Source): Promise<void> {
     if (this.context.state !== "running") return;
     const asked = this.context.currentTime;
     const buffer = await this.recordings.get(file);
     if (!buffer || this.effects.size >= MOST_EFFECTS) return;
     if (this.context.currentTime - asked > LATEST_EFFECT) return;
-    const track = this.track(this.channels.effects, volume);
-    const source = this.start(track, buffer, 0, () => this.effects.delete(source));
+    const track = this.track(this.channels.effects, volume, from);
+    const source = this.start(track, buffer, 0, () => this.effects.delete(track));
     source.playbackRate.value = this.rate;
-    this.effects.add(source);
+    this.effects.add(track);
   }
 
   dispose(): void {
@@ -166,7 +185,9 @@ export class Mixer {
   }
 
   private async say(speech: Speech, showing: Showing): Promise<void> {
-    const voice = this.track(this.channels.speech, 1);
+    const { actor, manner } = speech.line;
+    const from = manner === "narration" ? undefined : showing.actors.get(actor ?? "");
+    const voice = this.track(this.channels.speech, 1, from);
     this.voices.set(speech, voice);
     const buffer = await speech.buffer;
     if (!buffer || !this.voices.has(speech)) return;
@@ -183,15 +204,18 @@ export class Mixer {
     });
   }
 
-  private track(channel: AudioNode, volume: number): Track {
+  private track(channel: AudioNode, volume: number, from?: Source): Track {
     const gain = new GainNode(this.context, { gain: volume });
-    gain.connect(channel);
-    return { gain, source: null };
+    const speech = channel === this.channels.speech;
+    const panner = from && new Panner(channel, () => this.locate(from), speech);
+    gain.connect(panner?.input ?? channel);
+    return { gain, source: null, panner };
   }
 
   private start(track: Track, buffer: AudioBuffer, offset: number, ended?: () => void) {
     const source = new AudioBufferSourceNode(this.context, { buffer });
     source.connect(track.gain);
+    track.panner?.follow(this.hearing);
     source.onended = () => {
       track.gain.disconnect();
       ended?.();

@@ -9,6 +9,7 @@ import type { Spot } from "../store/spot";
 import { enter, neighbour, removeThenBack } from "./caret";
 import { ChoiceView } from "./choice";
 import { LazyPopover } from "./menu";
+import { OwnWords } from "./own-words";
 import { type Row, removeRow, rowKey } from "./row";
 import { useRowKeys } from "./row-keys";
 import { WordsField } from "./words-field";
@@ -55,7 +56,7 @@ function TimeLimit({ ask }: { ask: Spot }) {
           {timeout.exists && (
             <>
               <ModelForm model="Timeout" spot={timeout} only={["seconds"]} />
-              <label className="field">
+              <label className="field" hidden={ask.at("into").exists}>
                 <span>If nobody answers</span>
                 <select value={choose.text} onChange={({ target }) => pick(target.value)}>
                   <option value="">Carry on without a choice</option>
@@ -93,6 +94,7 @@ export function Question({ row }: { row: Row }) {
   const { step: ask } = row;
   const choices = ask.at("choices");
   const names = [...choices.keys(), null];
+  const typed = ask.at("into").exists;
   // The empty choice at the end is a new item after each change, so its key goes to what it became.
   const items = useMemo(
     () => [...entriesOf(choices.value).map(([, held]) => held), {}],
@@ -126,10 +128,10 @@ export function Question({ row }: { row: Row }) {
         onWords={(words) => setPrompt(ask, words)}
         onKeyDown={onKeyDown}
       />
-      {names.map((name, n) => (
-        <ChoiceView key={keys[n]} ask={ask} name={name} number={n + 1} />
-      ))}
-      <Answers ask={ask} />
+      {(!typed || names.length > 1) &&
+        names.map((name, n) => <ChoiceView key={keys[n]} ask={ask} name={name} number={n + 1} />)}
+      {(typed || names.length === 1) && <OwnWords ask={ask} />}
+      {!typed && <Answers ask={ask} />}
     </div>
   );
 }

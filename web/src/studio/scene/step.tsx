@@ -109,7 +109,7 @@ export const StepView = memo(function StepView({ list, index, value, blank, alon
           .entries()
           .map(([, choice]) => choice)
       : (line ? [] : listsIn(step)).flatMap((held) => held.items());
-  const unanswered = kind === "ask" && !inner.length;
+  const unanswered = kind === "ask" && !inner.length && !step.at("into").exists;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these only draw its buttons, once they may be wanted
     <div

@@ -11,6 +11,7 @@ import { Button } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
 import { sentence } from "../ui/marks";
 import { notify } from "../ui/notices";
+import { fileStem } from "./file-stem";
 import { ICONS, Tally } from "./problems";
 import "./export.css";
 
@@ -49,7 +50,7 @@ export function ExportDialog({ title, close }: { title: string; close(): void })
 
   const download = async () => {
     const href = URL.createObjectURL(await (await ask(ending, "POST")).blob());
-    const stem = title.replace(/[\\/:*?"<>|\p{Cc}]/gu, " ").trim();
+    const stem = fileStem(title);
     const name = ending === "source" ? `${stem} (source).zip` : `${stem}.${ending}`;
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,6 +1,6 @@
 /** Small pictures of characters, which need no WebGL. */
 
-import { Type, UserRound } from "lucide-react";
+import { Box, Type, UserRound } from "lucide-react";
 import { useEffect, useRef } from "react";
 import type { Figure } from "../../generated/protocol";
 import { castMember } from "../../stage/cast";
@@ -26,9 +26,9 @@ export function Portrait(props: { figure: Figure; feeling?: string; width?: numb
 export function Likeness({ who }: { who: string }) {
   const programme = useProgramme();
   useSpot(useStudio(({ outline }) => outline.characters[who] ?? ""));
-  const { figure, picture, text } = roughLook(who, programme);
+  const { figure, prop, picture, text } = roughLook(who, programme);
   if (figure && !(figure.model && picture)) return <Portrait figure={figure} />;
   if (picture) return <img src={assetUrl(picture)} alt="" draggable={false} />;
-  const Icon = text ? Type : UserRound;
+  const Icon = prop ? Box : text ? Type : UserRound;
   return <Icon size={22} color={castMember(programme, who)?.colour ?? undefined} aria-hidden />;
 }

@@ -1,7 +1,7 @@
-/** A character's Look tab: a picture, words or a figure, and who they are. */
+/** A character's Look tab: a picture, words, a figure or a prop, and who they are. */
 
-import { Image, PersonStanding, Type } from "lucide-react";
-import { useRef, useState } from "react";
+import { Box, Image, PersonStanding, Type } from "lucide-react";
+import { lazy, Suspense, useRef, useState } from "react";
 import { castMember } from "../../stage/cast";
 import { ModelForm } from "../forms";
 import { AssetPicker } from "../pictures/asset-picker";
@@ -24,13 +24,17 @@ import { useNaturalSize } from "./natural-size";
 import "./staging.css";
 import "./look/look.css";
 
-type Kind = "picture" | "text" | "figure";
+type Kind = "picture" | "text" | "figure" | "prop";
 
-/** What would hide each kind of look, or lie over it. A figure keeps a picture, for those without 3D. */
+const PropPreview = lazy(() => import("./look/prop-preview"));
+const FRESH: Partial<Record<Kind, Data>> = { figure: {}, prop: { shape: "sphere" } };
+
+/** What would hide each kind of look, or lie over it. A 3D look keeps a picture, for those without 3D. */
 const RIVALS: Record<Kind, Kind[]> = {
-  picture: ["figure", "text"],
-  text: ["figure", "picture"],
-  figure: ["text"],
+  picture: ["figure", "prop", "text"],
+  text: ["figure", "prop", "picture"],
+  figure: ["prop", "text"],
+  prop: ["figure", "text"],
 };
 
 export function LookPane({ name, spot }: PaneProps) {
@@ -38,7 +42,8 @@ export function LookPane({ name, spot }: PaneProps) {
   const [wanted, setWanted] = useState<Kind>("picture");
   const putAway = useRef<Partial<Record<Kind, Data>>>({});
   const has = (key: Kind) => spot.at(key).exists;
-  const kind = (["figure", "picture", "text"] as const).find(has) ?? wanted;
+  const kind = (["figure", "prop", "picture", "text"] as const).find(has) ?? wanted;
+  const deep = kind === "figure" || kind === "prop";
   const look = roughLook(name, programme);
   const natural = useNaturalSize(look.picture);
   const [picture, size] = [spot.at("picture"), spot.at("size")];
@@ -58,7 +63,7 @@ export function LookPane({ name, spot }: PaneProps) {
       putAway.current[rival] = spot.at(rival).value;
       spot.at(rival).remove(label);
     }
-    const back = putAway.current[next] ?? (next === "figure" ? {} : undefined);
+    const back = putAway.current[next] ?? FRESH[next];
     if (back !== undefined && !has(next)) spot.at(next).set(back, label);
     setWanted(next);
   }
@@ -69,6 +74,8 @@ export function LookPane({ name, spot }: PaneProps) {
         <div className="staging-mirror stack">
           {kind === "figure" ? (
             <FigurePreview name={name} />
+          ) : kind === "prop" ? (
+            <Suspense>{look.prop && <PropPreview shape={look.prop.shape} />}</Suspense>
           ) : (
             <SpritePreview name={name} character={spot} natural={natural} />
           )}
@@ -83,14 +90,16 @@ export function LookPane({ name, spot }: PaneProps) {
               ["picture", "Picture", Image],
               ["text", "Words", Type],
               ["figure", "3D figure", PersonStanding],
+              ["prop", "3D prop", Box],
             ]}
           />
           {kind === "figure" && (
             <FigureForm figure={spot.at("figure")} dressed={castMember(programme, name)?.figure} />
           )}
+          {kind === "prop" && <ModelForm model="PropLook" spot={spot.at("prop")} />}
           {kind !== "text" && (
             <div className="field" data-spot={picture.id}>
-              <span>{kind === "figure" ? "Picture, for players without 3D" : "Picture"}</span>
+              <span>{deep ? "Picture, for players without 3D" : "Picture"}</span>
               <AssetPicker
                 kind="picture"
                 label="Picture"
@@ -108,7 +117,7 @@ export function LookPane({ name, spot }: PaneProps) {
             </div>
           )}
           {(kind === "text" || has("text")) && <WordsForm character={spot} />}
-          {kind !== "figure" && (look.picture || look.text) && height > 0 && (
+          {!deep && (look.picture || look.text) && height > 0 && (
             <Slider
               label={look.picture ? "How tall" : "How tall the letters are"}
               {...{ min: 8, max: look.picture ? 540 : 120, value: rounded(height, 1) }}

@@ -44,6 +44,7 @@ FUNCTIONS: dict[str, str | dict[int, str]] = {
     "position": "place_in(A, B)",
     "tally": "tally_in(A, B)",
     "range": "counting(A, B)",
+    "number": "number_in(A)",
     "upper": "show(A).upper()",
     "lower": "show(A).lower()",
     "shuffled": "in_any_order(A)",

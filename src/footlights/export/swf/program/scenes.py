@@ -61,6 +61,8 @@ def _choice(name: str, choice: flow.Choice, link: int | None, at: Context) -> as
 
 
 def _ask(action: flow.Ask, step: Step) -> Block:
+    if action.into:
+        return []
     at, timeout = step.at, action.timeout
     pairs = zip(action.choices.items(), step.branches, strict=True)
     ask = call(

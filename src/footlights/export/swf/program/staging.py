@@ -66,7 +66,9 @@ def _fade(action: staging.Fade, at: Context) -> Block:
 
 def _sound(action: staging.Sound, at: Context) -> Block:
     effect = tree([at.draft.symbols.sound(action.sound), action.volume])
-    return _if_seen("W.sounds.append(shown)", at, effect)
+    # The place is not heard, but working it out may throw the dice.
+    placed = [] if action.at is None else [ast.Expr(formulas.place(action.at, at.me, at))]
+    return [*placed, *_if_seen("W.sounds.append(shown)", at, effect)]
 
 
 def _music(action: staging.Music, at: Context) -> Block:
@@ -93,8 +95,7 @@ def _enter(action: staging.Enter, at: Context) -> Block:
 
 def _form(action: staging.Form, at: Context) -> Block:
     form, draft = action.form, at.draft
-    given = form.figure or form.picture or form.size
-    look = draft.keep("form", draft.look(form)) if given else None
+    look = draft.keep("form", draft.look(form)) if form.given else None
     return run("give_form", draft.character(action.who or at.character), look)
 
 

@@ -4,6 +4,7 @@ from footlights.export.swf.runtime.arithmetic import between, one_of
 from footlights.export.swf.runtime.lists import position_of
 from footlights.export.swf.runtime.values import (
     MAX_ITEMS,
+    MAX_NUMBER,
     Fault,
     Value,
     items,
@@ -40,6 +41,35 @@ def place_in(value: Value, part: Value) -> int:
         return position_of(items(value), part) + 1
     found = 0 if show(part) == "" else value.find(show(part))
     return 0 if found < 0 else letters(value[0:found]) + 1
+
+
+def digit_at(text: str, n: int) -> int:
+    """-1 for anything else."""
+    return "0123456789".find(text[n : n + 1]) if n < len(text) else -1
+
+
+def number_in(value: Value) -> float:
+    if isinstance(value, float):
+        return value
+    text = show(value)
+    n = 0
+    while text[n : n + 1] == " ":
+        n += 1
+    sign = -1 if text[n : n + 1] == "-" else 1
+    n += 1 if sign < 0 else 0
+    if digit_at(text, n) < 0:
+        return 0
+    digits = 0.0
+    while digit_at(text, n) >= 0:
+        digits = min(MAX_NUMBER, digits * 10 + digit_at(text, n))
+        n += 1
+    scale = 1
+    pointed = text[n : n + 1] == "."
+    while pointed and scale < 1000 and digit_at(text, n + 1) >= 0:
+        n += 1
+        digits = digits * 10 + digit_at(text, n)
+        scale *= 10
+    return 0 + sign * min(MAX_NUMBER, digits / scale)
 
 
 def tally_in(value: Value, part: Value) -> int:

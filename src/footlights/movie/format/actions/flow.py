@@ -25,6 +25,8 @@ from footlights.movie.format.triggers import Trigger
 from footlights.movie.problems import suggest
 
 MAX_CHOICES = 200
+MAX_WORDS_LENGTH = 500
+"""The letters that a player can say or type at once."""
 
 
 class Go(Action):
@@ -164,7 +166,7 @@ class Timeout(Model):
 
 
 class Ask(Action):
-    """Put a choice to the players, and wait for it."""
+    """Put a choice to the players, or ask for their own words, and wait for the answer."""
 
     key = "ask"
     scripted = True
@@ -174,13 +176,25 @@ class Ask(Action):
     prompt: Annotated[Text | None, Hint(title="Question")] = None
     """Words shown above the choices."""
     choices: Annotated[dict[str, Choice], Hint(item="choice", first={"Yes": {}, "No": {}})] = Field(
-        min_length=1, max_length=MAX_CHOICES
+        default={}, max_length=MAX_CHOICES
     )
     """The answers, by name."""
+    into: Annotated[VariableName | None, Hint(title="Keep their words in", more=True)] = None
+    """In place of choices: a variable that keeps what a player types or says, as text. It stays
+    as it is if no answer comes."""
+    longest: Annotated[int, Field(ge=1, le=MAX_WORDS_LENGTH), Hint(unit="letters", more=True)] = 100
+    """The most letters that `into` keeps."""
     timeout: Annotated[Timeout | None, Hint(title="Time limit")] = None
     """Left out, the question waits for ever."""
 
     def verify(self) -> None:
+        if self.into is None and not self.choices:
+            raise ValueError('this question needs "choices", or "into" with a variable for words.')
+        if self.into is not None and self.choices:
+            raise ValueError('a question has "choices" or "into", and not both. Ask twice.')
+        if self.into is not None and self.ask == "everyone":
+            advice = 'Ask one player or "anyone", or use "apart" to ask each.'
+            raise ValueError(f"players cannot vote in their own words. {advice}")
         name = self.timeout and self.timeout.choose
         if name and name not in self.choices:
             raise ValueError(f'the timeout has no choice "{name}". {suggest(name, self.choices)}')

@@ -27,6 +27,7 @@ from footlights.movie.format.figures import Figure, Move
 from footlights.movie.format.formulas import Amount, Formula, Place
 from footlights.movie.format.hints import Hint
 from footlights.movie.format.model import Model, Traced
+from footlights.movie.format.sets import PropLook
 from footlights.movie.nodes import part_of
 
 SetName = Annotated[str, Names("set", "none")]
@@ -76,6 +77,8 @@ class Sound(Action):
     """The file."""
     volume: Share = 1
     """How loud."""
+    at: Annotated[Place | None, Hint(title="From")] = None
+    """Where it is heard from. Left out, from whoever makes it, or in a script from the middle."""
 
 
 class Osc(Action):
@@ -274,14 +277,20 @@ class Blend(Directed):
 
 
 class Look(Model):
-    """How a character appears: as a figure, a picture or text."""
+    """How a character appears: as a figure, a prop, a picture or text."""
 
     figure: Figure | None = None
     """A 3D figure."""
+    prop: PropLook | None = None
+    """A 3D shape. It shows only on a 3D stage, and a figure takes its place."""
     picture: PictureFile | None = None
-    """A picture. Beside a figure, it is what players without 3D see."""
+    """A picture. Beside a figure or a prop, it is what players without 3D see."""
     size: Size | None = None
     """Width and height in steps, for drawing and for bumps. Left out, the picture's own."""
+
+    @property
+    def given(self) -> bool:
+        return bool(self.figure or self.prop or self.picture or self.size)
 
 
 class Form(Directed):

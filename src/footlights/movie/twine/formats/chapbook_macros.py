@@ -99,12 +99,8 @@ def _insert(macro: Macro) -> list[Node]:
         bound, values = read(first.text) if first and first.text else None, given["choices"]
         start = macros.position_of(bound, values) if bound else constant(1)
         return macros.cycling(macro, bound, values, values, start)
-    if name == "text input":
-        shown: list[Node] = [fx.Show(macro, read(first.text), "")] if first and first.text else []
-        if first and first.text:
-            bound = read(first.text)
-            shown.insert(0, fx.setting(macro, bound, term("??", bound, constant(""))))
-        return [*shown, *macros.unconverted(macro, macros.NO_TYPING)]
+    if name == "text input" and first and first.text:
+        return macros.text_box(fx.TextBox(macro, read(first.text)), constant(""), keeps=True)
     if first is None:
         return macros.unconverted(macro)
     if name == "link to":

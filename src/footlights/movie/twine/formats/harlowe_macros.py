@@ -32,6 +32,7 @@ from footlights.movie.twine.tree import (
 
 read = HarloweReader.read
 
+_WIDTH = r"=++[^=\s]++=*+|[^=\s]++=++|X++"
 _MISSING = Term("unreadable", value="its arguments are missing")
 
 
@@ -126,13 +127,29 @@ def _macro(macro: Macro) -> list[Node]:
         case "alert" | "dialog" if first.text:
             words: list[Node] = [Tag("p", macro.at), fx.Show(macro, first), Tag("p", macro.at)]
             return [*macros.unconverted(macro, "its words go on the page"), *words]
-        case "inputbox" | "input" | "forceinput" | "forceinputbox" if first.op == "variable":
-            default = args[-1] if len(args) > 1 + name.endswith("box") else constant("")
-            given = fx.setting(macro, first, default if default.text else constant(""))
-            return [given, fx.Show(macro, first), *macros.unconverted(macro, macros.NO_TYPING)]
+        case "inputbox" | "input" | "forceinput" | "forceinputbox" if _binds(macro):
+            return [*_text_box(macro, first, args[1:]), *body]
+        case "inputbox" | "input":
+            return macros.unconverted(macro, "no variable keeps what is typed in it")
     if (body or macro.hooked) and f"{name}:" not in FORMULAS:
         return macros.unconverted(macro)
     return [fx.Show(macro, read(macro.source)), *body]
+
+
+def _binds(macro: Macro) -> bool:
+    return bool(macro.arguments and re.match(r"2?bind\b", macro.arguments[0]))
+
+
+def _text_box(macro: Macro, bound: Term, rest: list[Term]) -> list[Node]:
+    """Its width, as in "=XX=", and its number of lines may come before its first text."""
+    texts = [arg for arg in rest if arg.number is None]
+    sized = len(texts) > 1 or (texts and re.fullmatch(_WIDTH, texts[0].text or ""))
+    default = (texts[bool(sized) :] or [constant("")])[-1]
+    if macro.name.startswith("force"):
+        rough = macros.unconverted(macro, "its text shows at once, without typing")
+        return [fx.setting(macro, bound, default), fx.Show(macro, bound), *rough]
+    box = fx.TextBox(macro, bound, long=macro.name == "inputbox")
+    return macros.text_box(box, default, keeps=macro.arguments[0].startswith("2"))
 
 
 def _change(macro: Macro, args: list[Term]) -> list[Node]:

@@ -4,7 +4,17 @@ import re
 from collections.abc import Callable
 
 from footlights.movie.problems import NOWHERE, MovieError
-from footlights.movie.twine.effects import Case, Click, Control, Do, If, Redraw, Show, setting
+from footlights.movie.twine.effects import (
+    Case,
+    Click,
+    Control,
+    Do,
+    If,
+    Redraw,
+    Show,
+    TextBox,
+    setting,
+)
 from footlights.movie.twine.logic.terms import Term, constant, formula, term
 from footlights.movie.twine.logic.texts import STRING, own_variable, unquoted
 from footlights.movie.twine.scanning import Grammar, Scanner
@@ -12,7 +22,6 @@ from footlights.movie.twine.story import Passage
 from footlights.movie.twine.tree import Code, LineMark, Macro, Node, Text, descendants, is_blank
 
 _LOOK_BACK = 200
-NO_TYPING = "players cannot type a value, so it keeps its default"
 
 
 def literal(argument: str) -> str | None:
@@ -69,6 +78,14 @@ def cycling(
     turn = Do(macro, term("=", n, formula("a % length(b) + 1", n, values)))
     link = Click(macro, [Show(macro, formula("a[b]", labels, n))], [turn, *bind, Redraw(macro)])
     return [setting(macro, n, start), *bind, Control(macro, [link])]
+
+
+def text_box(box: TextBox, default: Term, keeps: bool = False) -> list[Node]:
+    """One that `keeps` its variable's value uses the default only if there is none."""
+    return [
+        setting(box.origin, box.bound, term("??", box.bound, default) if keeps else default),
+        box,
+    ]
 
 
 def position_of(bound: Term, values: Term) -> Term:

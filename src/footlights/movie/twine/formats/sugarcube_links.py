@@ -99,12 +99,12 @@ def control(macro: Macro, args: list[Term]) -> list[Node]:
         case "cycle" | "listbox":
             return _options(macro, bound)
         case "textbox" | "textarea" | "numberbox" if len(args) > 1:
-            nodes = [fx.setting(macro, bound, args[1]), fx.Show(macro, bound)]
+            box = fx.TextBox(macro, bound, macro.name == "numberbox", macro.name == "textarea")
             passage = args[2].text if len(args) > 2 and args[2].text != "autofocus" else None
             onward: list[Node] = (
                 [Text(" "), Link(passage, [Text(passage)], macro.at)] if passage else []
             )
-            return [*nodes, *macros.unconverted(macro, macros.NO_TYPING), *onward]
+            return [*macros.text_box(box, args[1]), *onward]
     return []
 
 

@@ -44,6 +44,12 @@ def called(lowering: "Lowering", name: str, args: tuple[Term, ...], wanted: bool
     """What a call gives. That may be left out if it is not `wanted`."""
     if (known := passages.asked(lowering, name, args)) is not None:
         return known
+    if name in ("prompt", "prompt:") and args:
+        answer = lowering.fresh("answer")
+        lowering.ask(answer, args[1] if len(args) > 1 else constant(""), args[0])
+        return lowering.value(answer)
+    if name in ("parseInt", "Number.parseInt") and (len(args) == 1 or args[1:] == (constant(10),)):
+        return _expand(lowering, FORMULAS["parseInt"][0], args)
     if name in _SEARCHES and len(args) > 1:
         return _search(lowering, name, args)
     if name == ".findIndex" and len(args) == 2:

@@ -42,11 +42,12 @@ FORMULAS: dict[str, tuple[str, ...]] = _by_name(
         "floor: Math.floor": ("floor(a)",),
         "ceil: Math.ceil": ("-floor(-a)",),
         "round: Math.round": ("round(a)",),
-        "trunc: Math.trunc parseInt": ("floor(a) if a >= 0 else -floor(-a)",),
+        "trunc: Math.trunc": ("floor(a) if a >= 0 else -floor(-a)",),
+        "parseInt": ("floor(number(a)) if number(a) >= 0 else -floor(-number(a))",),
         "abs: Math.abs": ("abs(a)",),
         "sign: Math.sign": ("1 if a > 0 else -1 if a < 0 else 0",),
         "Math.clamp .clamp": ("min(max(a, b), c)",),
-        "num: number: Number parseFloat": ("a * 1",),
+        "num: number: Number parseFloat": ("number(a)",),
         "clone Array.from Object.freeze .valueOf": ("a",),
         "Set": ("[]", "a"),
         "Boolean": ("not not a",),
@@ -86,7 +87,6 @@ FORMULAS: dict[str, tuple[str, ...]] = _by_name(
 
 ROUGH: dict[str, tuple[str, str]] = _by_name(
     {
-        "prompt: prompt": ("b", "players cannot type a value, so it keeps its default"),
         ".trim trimmed:": ("a", "the text keeps its spaces"),
         "savedgames:": ("[]", "a story cannot save itself, so there are none"),
         ".toFixed": ("a", "a number shows with up to three decimals"),

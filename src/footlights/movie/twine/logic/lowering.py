@@ -1,5 +1,8 @@
 """Turns a format's expression into a movie's, and the steps that must come before it."""
 
+from footlights.movie.expressions.values import show
+from footlights.movie.format.actions.flow import MAX_WORDS_LENGTH
+from footlights.movie.twine.escaping import double_braces
 from footlights.movie.twine.logic import calls, passages, records, sharing
 from footlights.movie.twine.logic.operations import operate
 from footlights.movie.twine.logic.records import Record, Shape, leaves, plain
@@ -11,6 +14,7 @@ from footlights.movie.twine.logic.terms import (
     call,
     constant,
     formula,
+    member,
     term,
 )
 
@@ -44,8 +48,33 @@ class Lowering(Storing):
         else:
             calls.called(self, str(given.value), given.args, wanted=False)
 
+    def ask(self, holder: Term, default: Term, prompt: Term, long: bool = False) -> None:
+        """Has a variable keep what a reader types."""
+        question, first = self.scalar(prompt), self.scalar(default)
+        if first.op == "value":
+            first = constant(show(first.value))
+        elif self.kind(first) != "text" and default != holder:
+            first = formula('"" + a', first)
+        self.assign(holder, first)
+        path = self.path(holder) or ""
+        self.variables.may_be_typed(path)
+        words = question.text if question.text is None else double_braces(question.text)
+        words = f"{{{self.source(question)}}}" if words is None else words
+        step = {"ask": "anyone", "prompt": words, "into": self.variables.name(path)}
+        self.steps.append(
+            {k: v for k, v in step.items() if v} | ({"longest": MAX_WORDS_LENGTH} if long else {})
+        )
+
+    def _doubt_prompts(self, given: Term) -> None:
+        """A question is a step, which comes before the expression that needs its answer."""
+        later = given.args[1:] if given.op in ("and", "or", "??", "if") else ()
+        names = (part.value for arg in later for part in arg.walk() if part.op == "call")
+        if any(name in ("prompt", "prompt:") for name in names):
+            self.doubts.append("its question is asked even when the answer is not needed")
+
     def test(self, given: Term) -> Term:
         """It as a condition."""
+        self._doubt_prompts(given)
         if given.op in ("and", "or", "not"):
             return term(given.op, *map(self.test, given.args))
         if given.op == "=":
@@ -68,6 +97,7 @@ class Lowering(Storing):
     def value(self, given: Term) -> Shape:
         op, args = given.op, given.args
         self.count_work()
+        self._doubt_prompts(given)
         if (path := self.path(given)) is not None:
             return self.read(path)
         match op:
@@ -133,10 +163,24 @@ class Lowering(Storing):
             one, other = formula("slice(a, b, b)", whole, at), term("list", plain(other))
         return operate(self, op, one, other)
 
+    def _several(self, given: Term, whole: Shape, keys: Term) -> Shape:
+        """Harlowe's `$list's (a: 1, 3)`: the items, or the letters, at some positions."""
+        if keys.op == "list":
+            held = term("lowered", self.once(whole)) if isinstance(whole, Term) else given.args[0]
+            picks = (member(held, term("lowered", key), 1) for key in keys.args)
+            found = self.value(term("list", *picks))
+        else:
+            each = self.fresh("position")
+            pick = term("lambda", each, member(given.args[0], each, 1))
+            found = self.value(call(".map", term("lowered", keys), pick))
+        return operate(self, "join", found, constant("")) if self.kind(whole) == "text" else found
+
     def _member(self, given: Term) -> Shape:
         if given.args[0] == call("passage:") and given.args[1].text == "name":
             return call("scene")
         whole, key = self.value(given.args[0]), self.scalar(given.args[1])
+        if self.kind(key) == "list":
+            return self._several(given, whole, key)
         fields = whole.fields if isinstance(whole, Record) else {}
         is_record = self.kind(whole) == "record"
         if key.text in ("length", "size") and not (is_record and key.text in fields):

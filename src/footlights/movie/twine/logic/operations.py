@@ -44,10 +44,14 @@ def _of_terms(lowering: "Lowering", op: str, *args: Term) -> Term:
         at = lowering.once(args[1] if op == "[]" else formula("random(1, length(a))", text))
         at = formula("length(a) + b + 1", text, at) if (at.number or 0) < 0 else at
         return formula("slice(a, b, b)", text, at)
-    if op == "*" and "text" in kinds and all(arg.op != "variable" for arg in args):
-        raise Unconvertible("a movie cannot read a number from text")
+    if op == "number" and kinds == ["number"]:
+        return args[0]
     if op in _ORDERINGS and kinds == ["text", "text"]:
         raise Unconvertible("a movie cannot put texts in order")
+    if _counts(lowering, op, kinds, args):
+        args = tuple(
+            call("number", a) if k == "text" else a for a, k in zip(args, kinds, strict=True)
+        )
     if op in _ORDERINGS and all(arg.number is not None for arg in args):
         return constant(bool(OPERATORS[op](args[0].value, args[1].value)))
     if op in _ORDERINGS:
@@ -64,6 +68,15 @@ def _of_terms(lowering: "Lowering", op: str, *args: Term) -> Term:
                 lowering.variables.compared.add(str(one.value))
     is_operator = op in OPERATORS or op in ("and", "or", "not", "negate")
     return term(op, *args) if is_operator else call(op, *args)
+
+
+def _counts(lowering: "Lowering", op: str, kinds: list[str], args: tuple[Term, ...]) -> bool:
+    """Whether JavaScript would take text among these for the number that it spells."""
+    if op in ("==", "!="):
+        variables = lowering.variables
+        typed = any(arg.op == "variable" and arg.value in variables.typed for arg in args)
+        return typed and "number" in kinds and not variables.unset_is_zero
+    return op in ("*", "/", "%", "negate", *_ORDERINGS) or (op == "-" and "number" in kinds)
 
 
 def _as_number(lowering: "Lowering", value: Term) -> Term:

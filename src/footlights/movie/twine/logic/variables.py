@@ -47,6 +47,8 @@ class Variables:
         """Those that the story sets, without their keys."""
         self.joined: set[str] = set()
         """Quoted texts that are only part of a variable's value."""
+        self.typed: set[str] = set()
+        """Those that may hold what a reader typed."""
         self.names: dict[str, str] = {}
         self._counts: dict[str, int] = {}
 
@@ -58,7 +60,7 @@ class Variables:
         tables = (
             self.keys.values(),
             self.texts.values(),
-            [self.tested, self.compared, self.assigned, self.optional],
+            [self.tested, self.compared, self.assigned, self.optional, self.typed],
         )
         ranks = sum(map(_KINDS.index, self.kinds.values()))
         return ranks + sum(len(entry) for table in tables for entry in table)
@@ -84,7 +86,14 @@ class Variables:
         for key in self.keys.get(path, ()):
             self.may_lack(inside(path, key))
 
+    def may_be_typed(self, path: str) -> None:
+        """It can then be another text than any that the story quotes."""
+        self.typed.add(path)
+        self.given(path, Term("value", value=""))
+
     def given(self, path: str, value: Term) -> None:
+        if value.op == "variable" and value.value in self.typed:
+            self.typed.add(path)
         if INTO in path and value.op == "variable" and value.value in self.optional:
             self.optional.add(path)
         self.holds(path, self.kind(value))

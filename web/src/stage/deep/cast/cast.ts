@@ -5,7 +5,7 @@ import { Clips } from "../../figure/motion/clips";
 import type { AssetUrl, Tableau } from "../../view";
 import { announceArrival } from "../arrivals";
 import type { Moment } from "../camera/director";
-import type { Terrain } from "../scenery/terrain";
+import type { Scenery } from "../scenery/scenery";
 import { Attention, directionFor } from "./attention";
 import { Wardrobe } from "./forms";
 import { leadFor } from "./lead";
@@ -22,6 +22,8 @@ export class Cast {
   private attention = new Attention();
   private readonly dismissed: Performer[] = [];
   private take: number | null = null;
+  /** A prop is filmed only while it speaks, or the shot names it. */
+  private featured: (string | null | undefined)[] = [];
 
   constructor(assetUrl: AssetUrl) {
     this.clips = new Clips(assetUrl, announceArrival);
@@ -32,11 +34,13 @@ export class Cast {
   /** Those that a camera can be pointed at. */
   get subjects(): Performer[] {
     return [...this.performers.values()].filter(
-      ({ leaving, form }) => !leaving && form.kind !== "text",
+      ({ id, leaving, form: { kind } }) =>
+        !leaving && kind !== "text" && (kind !== "prop" || this.featured.includes(id)),
     );
   }
 
-  update(tableau: Tableau, terrain: Terrain, seconds: number): void {
+  update(tableau: Tableau, { terrain, air }: Scenery, seconds: number): void {
+    this.featured = [tableau.line?.actor, ...(tableau.shot?.on ?? [])];
     const opens = tableau.take !== this.take;
     if (opens) this.strike(tableau);
     for (const actor of tableau.actors.values()) {
@@ -49,6 +53,7 @@ export class Cast {
     for (const performer of this.performers.values()) {
       if (!tableau.actors.has(performer.id) && !performer.leaving) performer.leave();
       performer.stand(terrain, seconds);
+      performer.form.light?.(air);
       if (performer.leaving && performer.presence === 0) this.dismiss(performer);
     }
     this.attention.update(tableau);

@@ -1,4 +1,4 @@
-/** What an actor looks like: a figure, a picture that stands upright, or nothing at all. */
+/** What an actor looks like: a figure, a prop, a picture that stands upright, or nothing at all. */
 
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from "three";
 import type { Appearance } from "../../../generated/protocol";
@@ -7,13 +7,17 @@ import type { Clips } from "../../figure/motion/clips";
 import type { Puppet } from "../../figure/puppet";
 import { type AssetUrl, STEPS_PER_METRE } from "../../view";
 import { loadPicture } from "../pictures";
+import type { Air } from "../scenery/air";
 import { Avatars } from "./avatars";
+import { createPiece } from "./piece";
 
 export interface Form extends Puppet {
   /** Text is drawn over the picture, by the stage. */
-  readonly kind: "figure" | "picture" | "text";
+  readonly kind: "figure" | "prop" | "picture" | "text";
   readonly height: number;
   readonly radius: number;
+  /** For one that is lit as the scenery is. */
+  light?(air: Air): void;
 }
 
 interface Print {
@@ -33,7 +37,7 @@ export class Wardrobe {
     this.avatars = new Avatars(assetUrl, clips);
   }
 
-  dress({ figure, picture, size }: Appearance): Form {
+  dress({ figure, prop, picture, size }: Appearance): Form {
     if (figure) {
       const puppet = figure.model
         ? this.avatars.dress(figure, figure.model)
@@ -51,6 +55,7 @@ export class Wardrobe {
         dispose: () => puppet.dispose(),
       };
     }
+    if (prop) return createPiece(prop);
     const [width, height] = [size[0] / STEPS_PER_METRE, size[1] / STEPS_PER_METRE];
     const card = new PlaneGeometry(width, height).translate(0, height / 2, 0);
     return {

@@ -2,7 +2,7 @@
 
 import { Group, MathUtils, type Vector2, Vector3 } from "three";
 import type { Appearance } from "../../../generated/protocol";
-import { isCapture, underWay } from "../../figure/motion/progress";
+import { isCapture, LIE, underWay } from "../../figure/motion/progress";
 import type { Direction } from "../../figure/puppet";
 import { type Actor, STEPS_PER_METRE } from "../../view";
 import type { Subject } from "../camera/shots";
@@ -17,6 +17,9 @@ const NECK = 0.75;
 
 /** Seconds that a figure takes to appear or to vanish. */
 const PASSAGE = 0.5;
+
+/** How far a figure's back is from its spine, as a share of its height. */
+const BACK = 0.07;
 
 export class Performer implements Subject {
   readonly id: string;
@@ -33,6 +36,7 @@ export class Performer implements Subject {
   /** Null until it has first been turned, which it then does at once. */
   private yaw: number | null = null;
   private terrain: Terrain | null = null;
+  private lying = false;
   private readonly shadow = new Shadow();
   private shimmer: Shimmer | null = null;
 
@@ -90,7 +94,8 @@ export class Performer implements Subject {
     const { gaze } = direction;
     const move = underWay(direction.move) ? direction.move : null;
     // A capture, or a move that travels, keeps to the heading that the engine carries it along.
-    const bound = move && (isCapture(move.name) || this.actor.move?.travels);
+    this.lying = move?.name === LIE && direction.speed === 0;
+    const bound = move && (isCapture(move.name) || this.actor.move?.travels || this.lying);
     const free = gaze && direction.speed === 0 && !bound;
     const aside = free ? wrap(yawBetween(this.feet, gaze) - heading) : 0;
     this.facing = wrap(heading + aside);
@@ -100,20 +105,24 @@ export class Performer implements Subject {
     const yaw = this.yaw ?? wanted;
     const turned = wrap(wanted - yaw) * easing(direction.speed > 0 || bound ? 8 : 3.5, seconds);
     this.yaw = yaw + turned;
-    this.form.object.rotation.y = this.yaw;
-    this.form.update({ ...direction, turning: seconds > 0 ? turned / seconds : 0 }, seconds);
+    this.form.object.rotation.set(this.lying ? -Math.PI / 2 : 0, this.yaw, 0, "YXZ");
+    const turning = seconds > 0 ? turned / seconds : 0;
+    // A sleeper does not follow their player.
+    this.form.update({ ...direction, turning, ...(this.lying && { lead: null }) }, seconds);
     this.place();
   }
 
   /** Readies it for a camera with this yaw, which pictures turn to face. */
   show(cameraYaw: number, slant: Vector2, hidden: boolean): void {
     const { kind, object } = this.form;
-    if (kind !== "figure") object.rotation.y = cameraYaw;
+    if (kind === "prop") object.rotation.y = MathUtils.degToRad(this.actor.heading);
+    else if (kind !== "figure") object.rotation.y = cameraYaw;
     object.visible = !hidden;
     // Text has no body, and nor has an avatar whose model is on its way.
     this.shadow.mesh.visible = kind === "picture" || object.children.length > 0;
     const solid = this.presence * (1 - 0.8 * (this.look.figure?.ghostly ?? 0));
-    if (kind === "figure") this.shadow.cast(this.radius, this.height, slant, solid);
+    if (this.lying) this.shadow.cast(this.height / 4, 0, slant, solid);
+    else if (kind === "figure") this.shadow.cast(this.radius, this.height, slant, solid);
     else this.shadow.cast(this.radius / 2, 0, slant, solid);
   }
 
@@ -130,7 +139,12 @@ export class Performer implements Subject {
     if (form.strayed) home.sub(form.strayed).applyQuaternion(form.object.quaternion);
     feet.set(actor.x / STEPS_PER_METRE, 0, -actor.y / STEPS_PER_METRE).sub(home);
     feet.y = this.terrain?.footing(feet.x, -feet.z) ?? 0;
-    this.eyes.copy(feet).y += form.eyeHeight;
+    // One who lies has their middle on their place, and their back on the floor.
+    if (this.lying)
+      home.set(0, -this.height / 2, BACK * this.height).applyQuaternion(form.object.quaternion);
+    this.eyes.set(0, form.eyeHeight, 0);
+    if (this.lying) this.eyes.applyQuaternion(form.object.quaternion).add(home);
+    this.eyes.add(feet);
   }
 
   private change(look: Appearance): void {

@@ -67,18 +67,23 @@ vec3 lamplight(vec3 point, vec3 normal) {
   return sum * 3.0;
 }
 
+// Moves a point in the camera's axes across its line of sight, which every pane of a curved screen agrees on.
+vec4 beside(vec4 seen, vec2 by) {
+  return seen + vec4(normalize(vec3(-seen.z, 0.0, seen.x)) * by.x + vec3(0.0, by.y, 0.0), 0.0);
+}
+
 vec3 exposed(vec3 color) { return pow(${SHOULDER}, vec3(0.4545)); }
 `;
 
 const FRAGMENT_ONLY = /* glsl */ `
 uniform vec2 frame;
-uniform float cutout;
+uniform float cutout, vignette;
 
 // Darkens the corners, and adds a grain that keeps gradients from banding.
 vec3 film(vec3 colour) {
   vec2 off = gl_FragCoord.xy / frame - 0.5;
   float speck = fract(fract(dot(gl_FragCoord.xy, vec2(0.0713, 0.00619))) * 51.37);
-  return colour * (1.0 - 0.8 * min(dot(off, off), 0.5)) + (speck - 0.5) * 0.012;
+  return colour * (1.0 - 0.8 * vignette * min(dot(off, off), 0.5)) + (speck - 0.5) * 0.012;
 }
 
 // In front of a backdrop, the floor thins away beyond the acting area.
@@ -127,6 +132,7 @@ export class Air {
       time: { value: 0 },
       frame: { value: new Vector2(1, 1) },
       cutout: { value: 0 },
+      vignette: { value: 1 },
       fogDistance: { value: fog.distance },
       fogHeight: { value: fog.height },
       fogColour: { value: onScreen(fog.colour ?? sky.horizon) },

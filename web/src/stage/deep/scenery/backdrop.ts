@@ -2,6 +2,7 @@
 
 import { Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2, VideoTexture } from "three";
 import { announceArrival } from "../arrivals";
+import type { Chart } from "../display/optics";
 import { loadPicture } from "../pictures";
 import { release } from "../release";
 
@@ -11,7 +12,7 @@ const VERTEX = /* glsl */ `
 uniform vec2 crop;
 varying vec2 at;
 void main() {
-  at = 0.5 + position.xy * crop * 0.5;
+  at = 0.5 + uv * crop * 0.5;
   gl_Position = vec4(position.xy, 0.0, 1.0);
 }`;
 
@@ -40,7 +41,7 @@ export class Backdrop {
       depthTest: false,
       depthWrite: false,
     });
-    this.mesh = new Mesh(new PlaneGeometry(2, 2), material);
+    this.mesh = new Mesh(new PlaneGeometry(2, 2, 12, 1), material);
     this.mesh.frustumCulled = this.mesh.visible = false;
     this.mesh.renderOrder = -1;
     if (VIDEO.test(url)) this.play(url);
@@ -56,6 +57,17 @@ export class Backdrop {
     );
     this.mesh.visible = true;
     return true;
+  }
+
+  /** Shows the part of it that belongs in the next view to be drawn. */
+  lay(chart: Chart): void {
+    const { geometry } = this.mesh;
+    const [position, uv] = [geometry.getAttribute("position"), geometry.getAttribute("uv")];
+    for (let n = 0; n < uv.count; n++) {
+      const { x, y } = chart(position.getX(n), position.getY(n));
+      uv.setXY(n, x, y);
+    }
+    uv.needsUpdate = true;
   }
 
   pause(paused: boolean): void {

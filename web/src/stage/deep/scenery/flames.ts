@@ -20,8 +20,7 @@ void main() {
   seed = card.x * 0.37 + card.z * 0.61;
   clarity = 1.0 - 0.7 * hazeAt(card.xyz).a;
   vec4 seen = viewMatrix * vec4(card.xyz, 1.0);
-  seen.xy += at * card.w;
-  gl_Position = projectionMatrix * seen;
+  gl_Position = projectionMatrix * beside(seen, at * card.w);
 }`;
 
 const FLAME_FRAGMENT = /* glsl */ `

@@ -34,13 +34,12 @@ void main() {
   vec3 inside = ramp(0.5, 0.38, abs(share - 0.5) * step(0.001, abs(wind)));
   vec4 seen = viewMatrix * vec4(point, 1.0);
   vec2 size = extent * (0.55 + 0.9 * fract(seed * 17.0));
-  strength = inside.x * inside.y * ramp(0.4, 1.2 + extent.x * 2.0, -seen.z);
+  strength = inside.x * inside.y * ramp(0.4, 1.2 + extent.x * 2.0, length(seen.xz));
   if (!misty) {
     strength *= (0.7 + 0.3 * sin(time * (1.0 + seed * 2.0) + seed * 90.0)) * (1.0 - 0.8 * hazeAt(point).a);
   }
   height = point.y + at.y * size.y - corner.y;
-  seen.xy += at * size * step(0.004, strength);
-  gl_Position = projectionMatrix * seen;
+  gl_Position = projectionMatrix * beside(seen, at * size * step(0.004, strength));
 }`;
 
 const FRAGMENT = /* glsl */ `

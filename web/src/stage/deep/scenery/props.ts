@@ -22,8 +22,9 @@ varying vec3 light;
 varying vec2 chart;
 varying vec4 haze;
 void main() {
-  vec3 root = instanceMatrix[3].xyz;
-  vec3 point = (instanceMatrix * vec4(position, 1.0)).xyz;
+  mat4 placing = modelMatrix * instanceMatrix;
+  vec3 root = placing[3].xyz;
+  vec3 point = (placing * vec4(position, 1.0)).xyz;
   if (drift.x != 0.0) {
     float along = fract((root.x - drift.y + drift.x * time) / drift.z);
     point = (point - root) * ramp(0.5, 0.46, abs(along - 0.5));
@@ -31,7 +32,7 @@ void main() {
   }
   point.x += trait.z * (sin(time * 1.1 + root.x * 0.5 + root.z * 0.3) + 0.4 * sin(time * 2.3 + point.z * 3.0));
 
-  vec3 facing = normalize(mat3(instanceMatrix) * normal);
+  vec3 facing = normalize(mat3(placing) * normal);
   vec3 way = normalize(point - cameraPosition);
   vec3 colour = paint * mix(vec3(1.0), dye, trait.x) * (1.0 + variety * sin(root.x * 91.7 + root.z * 53.3));
   float rim = pow(1.001 - abs(dot(facing, way)), 3.0) * max(0.0, dot(facing + way * 0.5, toSun));
@@ -80,16 +81,16 @@ export function standShapes(props: readonly Prop[], terrain: Terrain): Standing[
   });
 }
 
+/** `variety` is how much copies differ in shade. */
+export function dyed(air: Air, colour: string, glow: number, variety = 0, drift = new Vector3()) {
+  const values = { dye: new Color(colour), glow, variety, drift };
+  return air.material(VERTEX, FRAGMENT, values, { side: DoubleSide });
+}
+
 export function copiesOf({ prop, shape, size, colour, matrices }: Standing, air: Air) {
   const width = prop.scatter?.area[0] ?? 1;
   const drift = new Vector3(prop.scatter?.drift ?? 0, prop.at[0] - width / 2, width);
-  const values = {
-    dye: new Color(colour),
-    glow: prop.glow,
-    variety: prop.scatter ? 0.2 : 0,
-    drift,
-  };
-  const material = air.material(VERTEX, FRAGMENT, values, { side: DoubleSide });
+  const material = dyed(air, colour, prop.glow, prop.scatter ? 0.2 : 0, drift);
   const variants = Math.min(matrices.length, shape.variants ?? 1);
   const random = seeded(`${prop.shape} ${prop.at}`);
   return Array.from({ length: variants }, (_, variant) => {

@@ -10,6 +10,7 @@ import {
   type Object3D,
   OneFactor,
   type ShaderMaterial,
+  Vector4,
   type WebGLRenderer,
 } from "three";
 import type { StageSet } from "../../../generated/protocol";
@@ -39,7 +40,7 @@ export class Scenery {
   readonly obstacles: Obstacle[] = [];
   /** The haze, for figures and models, which have three's own materials. */
   readonly fog: FogExp2;
-  private readonly air: Air;
+  readonly air: Air;
   private readonly sky: Mesh;
   private readonly pool: Pool | null;
   private readonly floors: ShaderMaterial[];
@@ -113,7 +114,8 @@ export class Scenery {
     }
     uniforms.time.value = time;
     uniforms.cutout.value = Number(backdrop);
-    renderer.getDrawingBufferSize(uniforms.frame.value);
+    const { width, height } = renderer.getViewport(new Vector4());
+    uniforms.frame.value.set(width, height);
     flickerLamps(this.lighting, time);
     for (const copies of this.copies) copies.choose(view, quality.detail);
     for (const { cards, count } of this.particles)

@@ -5,6 +5,7 @@ import type { Prop } from "../../../generated/protocol";
 import type { Random } from "../chance";
 import type { Spot } from "../space";
 import * as buildings from "./buildings";
+import * as furniture from "./furniture";
 import { Kit, type Shape } from "./kit";
 import * as lamps from "./lamps";
 import { arch, column, ruin, steps, wall } from "./masonry";
@@ -16,6 +17,7 @@ export const SHAPES: Record<NonNullable<Prop["shape"]>, Shape> = {
   ...solids,
   ...{ arch, column, ruin, steps, wall },
   ...buildings,
+  ...furniture,
   ...plants,
   ...waterside,
   ...lamps,

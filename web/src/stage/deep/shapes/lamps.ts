@@ -1,6 +1,8 @@
 /** Things that hold a flame. The prop's colour is the flame's. */
 
-import { point, round, type Shape, turned } from "./kit";
+import type { Vector3 } from "three";
+import { between } from "../chance";
+import { type Kit, point, round, type Shape, turned } from "./kit";
 
 const FLAME = "#ff8a30";
 const IRON = { colour: "#3a2c26" };
@@ -45,5 +47,52 @@ export const lantern: Shape = {
     kit.add(hung([0.07, 1.78, 0.11, 2.02]), { glow: 1.3, flat: true });
     kit.add(hung([0.15, 2.01, 0.04, 2.1, 0, 2.16]), { ...IRON, flat: true });
     kit.add(hung([0, 1.72, 0.09, 1.76, 0.08, 1.79]), { ...IRON, flat: true });
+  },
+};
+
+/** Its flame is only a shape. One fire lights, and haloes, a whole cluster. */
+function candle(kit: Kit, { x, y, z }: Vector3, height: number): void {
+  const wax = turned([0.03, 0, 0.026, height, 0, height], 6).translate(x, y, z);
+  kit.add(wax, { colour: "#f2e4c4", glow: 0.35 });
+  const flame = turned([0, 0, 0.02, 0.035, 0, 0.12], 5).translate(x, y + height, z);
+  kit.add(flame, { glow: 2.5 });
+}
+
+export const candles: Shape = {
+  size: [0.8, 0.8, 0.7],
+  colour: "#ffb85c",
+  kind: "floor",
+  variants: 3,
+  fires: [{ at: point(0, 0.56, 0), size: 0.1 }],
+  build(kit, random) {
+    candle(kit, point(0, 0, 0), 0.56);
+    for (let n = 1; n < 10; n++)
+      candle(kit, round(0.12 * Math.sqrt(n), n * 2.4, 0), between(random, 0.1, 0.55 - n * 0.03));
+  },
+};
+
+/** Its place is its lowest point, so give it a height. */
+export const chandelier: Shape = {
+  size: [2, 2, 6],
+  colour: "#ffb85c",
+  kind: "floor",
+  fires: [{ at: point(0, 0.62, 0), size: 0.14 }],
+  build(kit) {
+    const gilt = { colour: "#a8742c", glow: 0.25 };
+    kit.add(
+      turned([0, 0, 0.12, 0.16, 0.04, 0.3, 0.02, 1.5, 0.08, 1.6, 0.012, 1.7, 0.012, 6], 6),
+      gilt,
+    );
+    for (const [count, out, y] of [
+      [12, 0.95, 0.45],
+      [6, 0.5, 0.95],
+    ] as const) {
+      for (let n = 0; n < count; n++) {
+        const angle = (n / count) * 2 * Math.PI;
+        const arm = [round(0, 0, y - 0.1), round(out * 0.7, angle, y - 0.25), round(out, angle, y)];
+        kit.limb(arm, 0.02, 0.016, gilt, 3);
+        candle(kit, round(out, angle, y), 0.2);
+      }
+    }
   },
 };

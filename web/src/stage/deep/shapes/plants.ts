@@ -1,6 +1,6 @@
 /** Trees, and the small plants that are scattered by the hundred and so have few corners. */
 
-import { Vector3 } from "three";
+import { IcosahedronGeometry, Vector3 } from "three";
 import { between, noise, type Random } from "../chance";
 import { type Finish, type Kit, point, round, type Shape, sheet } from "./kit";
 
@@ -16,6 +16,7 @@ function bough(
   way: Vector3,
   girth: number,
   forks: number,
+  bark: Finish,
 ) {
   const length = way.length();
   const tip = from.clone().add(way);
@@ -23,7 +24,7 @@ function bough(
     .clone()
     .lerp(tip, 0.5)
     .addScaledVector(anyWay(random), length * 0.26);
-  kit.limb([from, knee, tip], girth, girth * (forks ? 0.58 : 0.1), {}, girth > 0.1 ? 7 : 3);
+  kit.limb([from, knee, tip], girth, girth * (forks ? 0.58 : 0.1), bark, girth > 0.1 ? 7 : 3);
   const tips: Vector3[] = forks < 2 ? [tip] : [];
   const count = forks === 0 ? 0 : forks > 2 ? 3 : 2;
   const start = random() * TURN;
@@ -31,17 +32,17 @@ function bough(
     const next = round(between(random, 0.55, 1), start + (n / count) * TURN, 0.1)
       .addScaledVector(way, 1 / length)
       .setLength(length * between(random, 0.6, 0.82));
-    tips.push(...bough(kit, random, tip, next, girth * 0.56, forks - 1));
+    tips.push(...bough(kit, random, tip, next, girth * 0.56, forks - 1, bark));
   }
   return tips;
 }
 
-function bareTree(kit: Kit, random: Random, forks: number): Vector3[] {
+function bareTree(kit: Kit, random: Random, forks: number, bark: Finish = {}): Vector3[] {
   for (let n = 0; n < 5; n++) {
     const angle = n * 1.3 + random();
-    kit.limb([point(0, 0.8, 0), round(0.3, angle, 0.2), round(0.9, angle, -0.1)], 0.17, 0.05);
+    kit.limb([point(0, 0.8, 0), round(0.3, angle, 0.2), round(0.9, angle, -0.1)], 0.17, 0.05, bark);
   }
-  return bough(kit, random, point(0, -0.2, 0), point(0.2, 2.3, 0), 0.33, forks);
+  return bough(kit, random, point(0, -0.2, 0), point(0.2, 2.3, 0), 0.33, forks, bark);
 }
 
 export const tree: Shape = {
@@ -75,6 +76,29 @@ export const willow: Shape = {
         }
         kit.triangles(leaves, { leafy: true, shade: 1.5, sway: 0.004 });
       }
+    }
+  },
+};
+
+/** A tree in leaf and in fruit. The prop's colour is the leaves'. */
+export const orchard: Shape = {
+  size: [6, 6, 6],
+  colour: "#3f6a3a",
+  trunk: 0.12,
+  variants: 2,
+  build(kit, random) {
+    for (const tip of bareTree(kit, random, 3, { colour: "#3b2c26" })) {
+      for (let n = 0; n < 46; n++) {
+        const at = anyWay(random)
+          .setLength(between(random, 0.15, 0.75))
+          .add(tip);
+        const leaf = [0, 1, 2].map(() => anyWay(random).setLength(0.19).add(at));
+        const shade = between(random, 0.7, 1.2) + 0.6 * (at.y - tip.y);
+        kit.triangles(leaf, { leafy: true, shade, sway: 0.002 });
+      }
+      const { x, y, z } = anyWay(random).add(tip);
+      const fruit = new IcosahedronGeometry(0.085).translate(x, y - 0.45, z);
+      kit.add(fruit, { colour: "#e0402c", glow: 0.4, sway: 0.002 });
     }
   },
 };

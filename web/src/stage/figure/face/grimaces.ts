@@ -1,7 +1,7 @@
 /** What a face does during the built-in moves that call for more than its mood. */
 
 import { ramp, TAU } from "../curves";
-import { phaseOf, presenceOf } from "../motion/progress";
+import { LIE, phaseOf, presenceOf } from "../motion/progress";
 import type { Performing } from "../puppet";
 import { blendFaces, type Expression } from "./expression";
 
@@ -10,6 +10,7 @@ const beat = (seconds: number, perSecond: number) => Math.sin(seconds * perSecon
 const GRIMACES = new Map<string, (move: Performing) => Partial<Expression>>(
   Object.entries({
     bow: () => ({ lids: -0.7 }),
+    lie: () => ({ lids: -1, innerBrow: 0.15, knit: 0, smile: 0.05, jaw: 0 }),
     shrug: () => ({ innerBrow: 0.8, outerBrow: 0.8, smile: -0.4, jaw: 0 }),
     recoil: () => ({ innerBrow: 1, outerBrow: 0.6, lids: 1, squint: 0, smile: -0.4, jaw: 0.7 }),
     weep: ({ seconds }: Performing) => ({
@@ -47,5 +48,6 @@ const GRIMACES = new Map<string, (move: Performing) => Partial<Expression>>(
 
 export function duringMove(felt: Expression, move: Performing): Expression {
   const grimace = GRIMACES.get(move.name);
-  return grimace ? blendFaces(felt, grimace(move), presenceOf(move)) : felt;
+  const share = move.name === LIE ? 1 : presenceOf(move);
+  return grimace ? blendFaces(felt, grimace(move), share) : felt;
 }

@@ -6,6 +6,9 @@ import type { Performing } from "../puppet";
 /** Seconds for a built-in move to take over from a stance, and to hand back to it. */
 const [ENTRY, EXIT] = [0.3, 0.45];
 
+/** The move that is made upright, and played lying on one's back. */
+export const LIE = "lie";
+
 export const isCapture = (name: string) => /\.bvh$/i.test(name);
 
 export function underWay(move: Performing | null): move is Performing {

@@ -38,7 +38,8 @@ export function roughLook(who: string, programme: Programme): Appearance {
   const text = pick("text").text || undefined;
   const [width, height] =
     numbersIn(pick("size").value) ?? (text && !picture ? [200, 24] : [50, 50]);
-  return { size: [width, height], picture, text, figure: castMember(programme, who)?.figure };
+  const { figure, prop } = castMember(programme, who) ?? {};
+  return { size: [width, height], picture, text, figure, prop };
 }
 
 export function blocksOf(

@@ -7,7 +7,19 @@ import type { Point } from "../board/lens";
 import { bodiesOf } from "./bodies";
 import type { Sight } from "./orbit";
 
-const ANGULAR = ["box", "arch", "steps", "wall", "temple", "gate", "curtain", "jetty"];
+const ANGULAR = [
+  "box",
+  "arch",
+  "steps",
+  "wall",
+  "temple",
+  "gate",
+  "curtain",
+  "jetty",
+  "house",
+  "balcony",
+  "throne",
+];
 /** Metres from the centre within which the acting is best kept. */
 const ACTING = 4;
 
