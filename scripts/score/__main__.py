@@ -11,6 +11,7 @@ from pathlib import Path
 import arcade
 import dance_songs
 import duels
+import hades_city
 import hades_effects
 import hades_music
 import numpy as np
@@ -24,7 +25,11 @@ ROOT = Path(__file__).resolve().parents[2]
 TEMPLATES = "src/footlights/movie/templates"
 
 ALBUMS = (
-    ("examples/hades/sounds", ".ogg", (*hades_music.MUSIC, *hades_effects.EFFECTS)),
+    (
+        "examples/hades/sounds",
+        ".ogg",
+        (*hades_music.MUSIC, *hades_city.MUSIC, *hades_effects.EFFECTS),
+    ),
     ("examples/invaders/sounds", ".mp3", arcade.SOUNDS),
     ("examples/dance/sounds", ".ogg", dance_songs.SONGS),
     (

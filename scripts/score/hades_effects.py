@@ -116,4 +116,58 @@ def doors(chance: Chance) -> Samples:
     return tape.once(echo=3.5, wet=0.6)
 
 
-EFFECTS = (thunder, growl, coin, oar, bell, memory, doors)
+def blade(chance: Chance) -> Samples:
+    """Steel leaves the hand, singing."""
+    tape, t = Tape(chance, 1), clock(0.55)
+    air = noise(chance, t, 900, 5000) * swell(t, 0.12, 0.4)
+    song = oscillate(2600 - 1500 * t, (1, 0.3)) * swell(t, 0.02, 0.5)
+    tape.add(air + 0.5 * song)
+    return tape.once(echo=1.2, wet=0.25, level=-24)
+
+
+def clash(chance: Chance) -> Samples:
+    """Steel strikes, and a body takes the blow."""
+    tape, t = Tape(chance, 1.8), clock(1.3)
+    steel = ring(t, 1180 * np.array([1, 1.01, 2.76, 5.4]), (1, 0.8, 0.6, 0.3), 0.22)
+    tape.add(unit(steel + noise(chance, t, 1500, 8000) * np.exp(-t / 0.01)) * swell(t, 0.001, 0.5))
+    tape.add(instruments.drum(chance, 38, 0), 0.01, 0.9)
+    return tape.once(echo=1.8, wet=0.35)
+
+
+def heartbeat(chance: Chance) -> Samples:
+    """Two beats, heard from inside."""
+    tape, t = Tape(chance, 2.4), clock(0.3)
+    thud = oscillate(52 + 60 * np.exp(-t / 0.03), (1, 0.5, 0.2)) * np.exp(-t / 0.07)
+    for at, gain in ((0.01, 1), (0.27, 0.7), (1, 0.9), (1.26, 0.6)):
+        tape.add(thud * swell(t, 0.004, 0.1), at, gain)
+    return tape.once(echo=0.8, wet=0.2)
+
+
+def sigh(chance: Chance) -> Samples:
+    """A crowd finds its voice, from one side to the other."""
+    tape = Tape(chance, 5.5)
+    for n, pitch in enumerate((64, 67, 59, 71, 62, 64, 55, 67, 74)):
+        tape.add(instruments.choir(chance, pitch, 1.4), 0.25 * n, 1, n / 4.5 - 0.9)
+    return tape.once(echo=3, wet=0.7, level=-22)
+
+
+def lark(chance: Chance) -> Samples:
+    """Runs of quick notes, each one a slide."""
+    tape, at = Tape(chance, 5), 0.05
+    while at < 3.8:
+        t, pitch, slide = (
+            clock(chance.uniform(0.04, 0.1)),
+            *chance.uniform((2800, -0.3), (5200, 0.3)),
+        )
+        note = oscillate(pitch * (1 + slide * t / t[-1])) * swell(t, 0.008, 0.02)
+        for _ in range(chance.integers(1, 5)):
+            tape.add(note, at, chance.uniform(0.5, 1), 0.3)
+            at += t[-1] + 0.025
+        at += chance.uniform(0, 0.12)
+    return tape.once(echo=1.5, wet=0.3, level=-26)
+
+
+EFFECTS = (
+    *(thunder, growl, coin, oar, bell, memory, doors),
+    *(blade, clash, heartbeat, sigh, lark),
+)

@@ -1,4 +1,4 @@
-"""The music of Hades. The lovers' theme is heard in every piece, each time changed."""
+"""The music of Hades, as far as its gate. The lovers' theme is in every piece, changed."""
 
 from instruments import aulos, bell, bowed, choir, drum, lyre
 from notation import AEOLIAN, DORIAN, MIXOLYDIAN, PHRYGIAN, Piece

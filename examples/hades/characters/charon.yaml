@@ -1,14 +1,16 @@
 name: Charon
-about: The ferryman. He has heard every excuse.
+about: The ferryman. He has heard every excuse, and now hears only the tune.
 colour: "#e0c48a"
 figure: {robe: slate, trim: bronze, cloak: charcoal, mask: elder, hair: "#c9c6bd", holds: oar, height: 2.1, build: 1.1}
 voice: {speaker: norman, pitch: -0.5, pace: 0.92}
 temper:
+  calms: 0.03
   hears:
     angry: {feels: angry, level: 1}
-    disgusted: {feels: angry, level: 0.5}
+    disgusted: {feels: angry, level: 1}
     sad: {feels: tender, level: 1}
-    tender: {feels: tender, level: 0.5}
+    fearful: {feels: tender, level: 1}
+    tender: {feels: tender, level: 1}
     happy: {feels: bored, level: 1}
     bored: {feels: bored, level: 1}
   shows:

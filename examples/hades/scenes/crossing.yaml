@@ -16,7 +16,6 @@ script:
       - - romeo: I can hear a bird down there. A nightingale.
         - juliet: It is a lark. Oh! Why did I say that?
         - sound: memory.ogg
-        - add: {memories: '"a lark"'}
   - charon: Midstream. It is the custom to drink. One mouthful, and whatever aches in you will stop.
     perform: offer
   - ask: everyone
@@ -27,7 +26,8 @@ script:
           - We will drink
           - Give us the water
         do:
-          - set: {drank: true, memories: []}
+          - set: {drank: true}
+          - add: {will: -1}
           - sound: memory.ogg
           - form:
               figure: {robe: "#8fa0bd", trim: ash, mask: youth, hair: ash, height: 1.8, ghostly: 0.5}
@@ -49,13 +49,14 @@ script:
           - feel: tender
             who: romeo
           - romeo: Then I'll keep mine, in case it is hers.
-          - add: {memories: '"an ache"'}
+          - charon: Keep it dry, then. The king will want it.
     timeout: {seconds: 40, choose: refuse}
+  - charon: I go no further than the reeds. Stay together in there. Nobody does.
   - shot: wide
     glide: 3
   - fade: out
     seconds: 3
-  - go: gate
+  - go: reeds
 cues:
   stroke:
     gains:

@@ -1,3 +1,4 @@
+# Each learns half of the gate's secret: she what to do, and he when.
 set: reeds
 music: reeds.ogg
 cast:
@@ -12,80 +13,102 @@ script:
     colour: "#b9c7c4"
   - apart:
       romeo:
-        - walk: deep
-          who: romeo
-          meanwhile: true
+        - exit: juliet
+        - shot: full on romeo
         - fade: in
         - romeo: Lady? Lady! She was here. She was just here.
           feeling: fearful
-        - enter: shade
-        - shade: You dropped this, on the way down. A little glass bottle. It is quite empty.
+        - {enter: friar, facing: romeo}
+        - {face: friar, who: romeo}
+        - shot: auto
+        - friar: Young man, are you from Mantua? I have a letter for you. I was to bring it on Thursday, but there was a delay.
           perform: offer
         - ask: romeo
-          prompt: It smells of bitter almonds.
+          prompt: The seal has never been broken.
           choices:
-            take:
+            read:
               words:
-                - Give it to me
-                - I will take it
+                - Give me the letter
+                - I will read it
               do:
                 - sound: memory.ogg
-                - add: {memories: '"a little bottle"'}
-                - feel: sad
-                  who: romeo
-                - romeo: I drank to someone. She was lying so still, and I drank to her.
+                - {feel: sad, who: romeo}
+                - romeo: It says that she is only sleeping. It says to wait. Oh, I don't think I waited.
                   perform: weep
             leave:
               words:
-                - That is not mine
-                - Leave it
+                - It is too late now
+                - Keep your letter
               do:
-                - romeo: That is not mine. I would never have been such a fool.
+                - romeo: Whatever it says, it is late.
                   perform: refuse
-                - shade: No, dear. Nobody here ever was.
-          timeout: {seconds: 30, choose: take}
-        - exit: shade
+                - friar: By about a minute, I believe. I think of it often.
+                  feeling: sad
+          timeout: {seconds: 25, choose: read}
+        - friar: Let me be in time with one thing. At the gate, neither of you may go first. Whatever you do, do it in the same breath.
+          perform: point
+        - fade: out
+          colour: "#b9c7c4"
+        - exit: friar
       juliet:
+        - exit: romeo
+        - scenery: orchard
+        - music: verona.ogg
+        - {enter: her echo, facing: [-200, 100]}
+        - {enter: his echo, facing: her echo}
+        - {face: her echo, who: juliet}
+        - shot: camera vista
         - fade: in
-        - walk: pool
-          who: juliet
-        - shot: first person
-        - narrate: In the pool there is a balcony, upside down, and a girl on it who is talking to the dark.
+        - narrate: The mist is an orchard, on a warm night. Nobody in it can see you.
+        - shot: camera balcony
+        - her echo: You must go. If they find you, they will kill you. Say good night, and go.
+          feeling: tender
+        - shot: camera garden
+        - his echo: I have said it eleven times. It doesn't seem to be working.
+          feeling: happy
         - ask: juliet
-          prompt: Her lips are moving.
+          prompt: The girl has your face.
           choices:
-            listen:
+            watch:
               words:
-                - Lean closer and listen
-                - What is she saying?
+                - Keep still and watch
+                - Stay quiet
               do:
                 - shot: close on juliet
-                - sound: memory.ogg
-                - add: {memories: '"a balcony"'}
-                - feel: tender
-                  who: juliet
-                - juliet: She is asking why he has to be called what he is called. Oh, say it louder!
-            stir:
+                - {feel: tender, who: juliet}
+                - juliet: Oh, say it a twelfth time. There is no hurry. There was never any hurry.
+            warn:
               words:
-                - Stir the water
-                - Go away
+                - Warn her
+                - Go in and shut the window
               do:
                 - shot: close on juliet
-                - feel: sad
-                  who: juliet
+                - {feel: sad, who: juliet}
                 - juliet: Go in, you silly child. Go in and shut the window.
-          timeout: {seconds: 30, choose: listen}
-  - shot: wide
-  - walk: juliet
-    who: romeo
-    speed: 220
-  - face: romeo
-    who: juliet
+          timeout: {seconds: 25, choose: watch}
+        - shot: camera vista
+        - her echo: Then don't say it. Only bow, and I will bow, and that shall be our key to every door.
+          feeling: tender
+        - sound: memory.ogg
+        - {perform: bow, who: his echo}
+        - {perform: bow, who: her echo, finish: true}
+        - fade: out
+          colour: "#b9c7c4"
+        - exit: his echo
+        - exit: her echo
+        - scenery: reeds
+        - music: reeds.ogg
+  - {enter: romeo, facing: juliet}
+  - {enter: juliet, facing: romeo}
+  - {face: juliet, who: romeo}
   - shot: medium on romeo and juliet
+  - fade: in
   - romeo: There you are. Did you see anything?
   - juliet: Nothing. Did you?
-  - romeo: Nothing. Look, the water is shallow here. I think we have found the ford.
+  - romeo: Nothing. Look, there is a light beyond the trees.
     perform: point
+  - if: playing("romeo") and playing("juliet")
+    narrate: Neither is telling the truth. Each has *half* of something, and you may wish to compare notes.
   - fade: out
     seconds: 2
   - go: gate

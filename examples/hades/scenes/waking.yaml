@@ -1,14 +1,26 @@
 set: asphodel
 music: asphodel.ogg
 cast:
-  - romeo
-  - juliet
+  - {who: romeo, at: [-42, 0], facing: [-42, -100]}
+  - {who: juliet, at: [42, 0], facing: [42, -100]}
 script:
+  - {perform: lie, who: romeo, repeat: true}
+  - {perform: lie, who: juliet, repeat: true}
   - shot: camera vista
   - title: Act One
     subtitle: The River
+  - shot: camera sleepers
+    glide: 7
   - narrate: There is a meadow under the world where it is always *almost* morning.
+  - narrate: Everyone wakes here, sooner or later. It is rare for two to wake together.
+  - fade: out
+  - {perform: idle, who: romeo}
+  - {perform: idle, who: juliet}
+  - {enter: romeo, facing: juliet}
+  - {enter: juliet, facing: romeo}
   - shot: auto
+  - wait: 0.6
+  - fade: in
   - juliet: I was asleep. Someone told me that I would only be asleep.
     feeling: fearful
   - romeo: Who's there? Forgive me. I would give you my name, but I seem to have put it down somewhere.

@@ -41,3 +41,4 @@ marks:
   path: [3, 7]
 cameras:
   vista: {at: [-1.2, -11.5, 1.3], look: [0.6, 6, 1.55], angle: 38}
+  sleepers: {at: [0.2, -2.6, 3.3], look: [0, -0.15, 0], angle: 38}

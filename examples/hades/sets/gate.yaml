@@ -37,10 +37,12 @@ particles:
   - {kind: embers, count: 320, at: [0, 6, 0], size: [30, 30, 12]}
   - {kind: mist, colour: "#f08a48", count: 12, at: [0, 22, 1], size: [60, 8, 2]}
 marks:
-  romeo: [-1.9, -0.5]
-  juliet: [-0.8, -1]
-  persephone: [1, 2.2]
-  cerberus: [3.2, 1.1]
+  romeo: [-1.3, -0.4]
+  juliet: [0.2, -0.7]
+  cerberus: [2.4, 1.1]
+  left door: [-4.45, 28.2, 3]
+  right door: [4.45, 28.2, 3]
   threshold: [0, 10.4, 1.2]
 cameras:
   vista: {at: [-1.6, -11.5, 1.3], look: [0, 20, 9.4], angle: 58}
+  steps: {at: [-0.6, -6.6, 0.9], look: [0, 6, 2.7], angle: 44}

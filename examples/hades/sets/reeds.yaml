@@ -31,8 +31,6 @@ particles:
 marks:
   romeo: [-1.1, -0.3]
   juliet: [0.3, -0.6]
-  shade: [2.1, 1.3]
-  pool: [-1.2, 2.6]
-  deep: [2.4, 6]
+  friar: [0.9, 0.9]
 cameras:
   vista: {at: [0.4, -11.5, 1.4], look: [0, 6, 1.4], angle: 38}

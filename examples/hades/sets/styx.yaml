@@ -48,3 +48,4 @@ marks:
   jetty: [1.5, 4.6]
 cameras:
   vista: {at: [-0.8, -10.5, 2.6], look: [0.4, 8, 2.7], angle: 40}
+  farewell: {at: [-2.6, -3.6, 1.4], look: [1.2, 6, 1.3], angle: 34}

@@ -1,0 +1,21 @@
+# Juliet, steered by the arrow keys in the duel.
+name: Juliet
+colour: "#f2a9b4"
+figure: {robe: "#b23a52", trim: bone, mask: maiden, skin: "#e8bd9a", hair: "#5a3220", wears: wreath, height: 1.66, build: 0.9}
+size: [40, 30]
+states:
+  advancing:
+    enter: {head: 90}
+    do: {steer: [5, 2]}
+    when:
+      - bump: blade
+        do: [sound: clash.ogg, perform: recoil, add: {wounds: 1}, send: wounded]
+        go: reeling
+      - if: distance("tybalt") < 150
+        do: {send: reached}
+  reeling:
+    do: {move: [0, -5 if y > -420 else 0]}
+    when: {after: 1, go: advancing}
+when:
+  - key: space
+    do: {slow: 0.25, seconds: 1.8, recharge: 2}

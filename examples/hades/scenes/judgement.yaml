@@ -1,0 +1,73 @@
+set: throne
+music: gate.ogg
+cast:
+  - hades
+  - {who: persephone, facing: hades}
+  - {who: romeo, at: his place, facing: hades}
+  - {who: juliet, at: her place, facing: hades}
+script:
+  - shot: auto
+  - hades: That has not happened before.
+    feeling: fearful
+  - persephone: It happens every spring, my dear. You just don't come to the door to see it.
+    feeling: happy
+  - hades: Very well. But the ferry does not run on credit. One coin, one soul. Open your hands.
+    perform: offer
+  - if: coins >= 2
+    then:
+      - sound: coin.ogg
+      - hades: Two. People have been kind to you. I shall have to look into it.
+      - ask: everyone
+        prompt: The way is open. Decide together.
+        choices:
+          live:
+            words:
+              - We will go back
+              - We want to live
+            go: dawn
+          stay:
+            words:
+              - We will stay here
+              - Let us stay
+            go: spring
+        timeout: {seconds: 45, choose: live}
+  - if: coins == 1
+    then:
+      - sound: coin.ogg
+      - hades: One. How awkward. I shall look away while you discuss it.
+      - ask: everyone
+        prompt: One coin, and two of you. Decide together.
+        choices:
+          her:
+            words:
+              - Juliet shall go
+              - Send her back
+            do: {set: {leaver: '"juliet"'}}
+            go: parting
+          him:
+            words:
+              - Romeo shall go
+              - Send him back
+            do: {set: {leaver: '"romeo"'}}
+            go: parting
+          neither:
+            words:
+              - Both or neither
+              - We will stay together
+            go: spring
+        timeout: {seconds: 45, choose: neither}
+  - hades: Nothing. All this way, and nothing. I can offer you a drink from the river, and it will not hurt.
+  - ask: everyone
+    prompt: You cannot go back. Decide together.
+    choices:
+      remember:
+        words:
+          - We will remember
+          - Let it hurt
+        go: spring
+      forget:
+        words:
+          - Let us forget
+          - Give us the water
+        go: shades
+    timeout: {seconds: 45, choose: remember}
