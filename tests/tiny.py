@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import textwrap
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from footlights.engine.engine import Engine
 from footlights.engine.events import sees
 from footlights.movie.checks import check
 from footlights.movie.compiled import Movie
+from footlights.movie.starters import EXAMPLES
 from footlights.theatre.hearing import understood
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"/>'
@@ -101,3 +103,11 @@ class Play:
     @property
     def ending(self):
         return next((event.ending for event in self.of("end")), None)
+
+
+def patient_hades(parent):
+    """A copy without time-outs, which on a fast clock would answer before a busy page could."""
+    folder = shutil.copytree(EXAMPLES / "hades", parent / "hades")
+    for scene in folder.glob("scenes/*.yaml"):
+        scene.write_text(re.sub(r"(?m)^ *timeout: .*\n", "", scene.read_text("utf-8")), "utf-8")
+    return folder

@@ -8,6 +8,7 @@ language: en
 start: waking
 players: [romeo, juliet]
 narrator: {speaker: linda, pitch: -1.5, pace: 0.94}
+buttons: {space: Slow time}
 # The duel is fought up the length of the stage.
 stage: [560, 1000]
 variables:

@@ -3,7 +3,6 @@
 import functools
 import http.server
 import re
-import shutil
 import threading
 import zipfile
 from pathlib import Path
@@ -13,7 +12,7 @@ from axe import AXE, FAULTS
 from mannequins import Mannequin
 from playwright.sync_api import expect
 from sights import expect_seen
-from tiny import write_movie
+from tiny import patient_hades, write_movie
 
 from footlights.export.targets import Export
 from footlights.movie.starters import EXAMPLES
@@ -24,6 +23,10 @@ window.sounded = 0;
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...given) { sounded++; start.apply(this, given); };
 """
+ANSWER = """(choices) => void setInterval(() => {
+  for (const choice of choices)
+    document.querySelector(`.option[data-choice="${choice}"]:enabled:not(.picked)`)?.click();
+}, 200)"""
 PICTURE_IS_CLEAR = """() => {
   const picture = document.querySelector(".screen")?.getBoundingClientRect();
   const buttons = [...document.querySelectorAll(".pad button, .menu > button")];
@@ -79,25 +82,21 @@ def expect_ending(page, ending):
 
 
 def test_two_players_share_hades_in_3d_and_each_hears_their_own_lines(exported, tmp_path):
-    folder = shutil.copytree(EXAMPLES / "hades", tmp_path / "hades")
-    for scene in folder.glob("scenes/*.yaml"):  # so fast a clock would answer before the test could
-        scene.write_text(re.sub(r"(?m)^ *timeout: .*\n", "", scene.read_text("utf-8")), "utf-8")
-    page = exported(folder, "juliet", speed=30, webgl=True, viewport=SMALL, script=COUNT_SOUNDS)
+    folder = patient_hades(tmp_path)
+    page = exported(folder, "juliet", speed=60, webgl=True, viewport=SMALL, script=COUNT_SOUNDS)
     expect(page.locator(".deciding")).to_have_text("Juliet decides")
     expect(page.locator(".stage")).to_have_attribute("data-view", "deep")
     choose(page, "wary")
-    expect(page.locator(".deciding")).to_have_text("Romeo decides")
-    page.get_by_role("textbox").fill("Row us over, old man")
+    expect(page.locator('[data-choice="angrily"]')).to_be_enabled()
     page.get_by_role("button", name="Feeling").click()
     page.locator("[data-feeling=angry]").click()
-    for _ in range(2):
-        page.locator(
-            '.option:is([data-choice="take"], [data-choice="listen"]):not(.picked)'
-        ).click()
-    choose(page, "return")
-    expect_ending(page, "together")
+    expect(page.locator(".transcript")).to_contain_text("I may have misheard")
+    page.evaluate(
+        ANSWER, ["angrily", "read", "watch", "rage", "why", "refuse", "master", "fold", "sleep"]
+    )
+    expect_ending(page, "strangers")
     said = "\n".join(page.locator(".transcript li").all_text_contents())
-    for line in ("Cerberus (angry): ", "I drank to someone.", "In the pool there is a balcony"):
+    for line in ("Cerberus (angry): ", "It says to wait.", "say it a twelfth time"):
         assert line in said
     assert page.evaluate("sounded") > 3
 

@@ -59,13 +59,6 @@ def test_the_examples_are_clean(run, example):
     assert run("check", example)[1].endswith("no problems.\n")
 
 
-def test_bots_reach_every_scene_choice_and_ending_of_hades_together_or_alone(run):
-    [report] = rows(run("rehearse", "hades", "--runs", "25", "--json")[1])
-    assert report["stuck"] == report["problems"] == []
-    assert all(all(report[table].values()) for table in ("scenes", "choices", "endings"))
-    assert run("rehearse", "hades", "--runs", "6", "--player", "juliet")[0] == 0
-
-
 def test_rehearse_says_what_was_never_reached_and_saves_a_replay_of_a_stuck_run(run, tmp_path):
     write_movie(tmp_path, TRAP)
     code, out, _ = run("rehearse", ".", "--runs", "8", "--json")

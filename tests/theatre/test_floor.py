@@ -4,8 +4,6 @@ import base64
 import shutil
 import threading
 import time
-from concurrent.futures import Future
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -17,8 +15,9 @@ from footlights.senses.audio import read_audio
 from footlights.senses.body.points import Take
 from footlights.senses.music import follow
 from footlights.senses.samples import RATE
-from footlights.theatre.dancing.bands import HouseBand
+from footlights.theatre.dancing.budget import Budget
 from footlights.theatre.dancing.lag import Lag
+from footlights.theatre.dancing.scores import Score
 
 SONG = EXAMPLES / "dance/sounds/cheerful.ogg"
 MOVIE = """
@@ -156,14 +155,28 @@ def test_a_page_cannot_say_how_well_it_danced(room):
     assert outcome(ann) == ([], 0)
 
 
-def test_a_server_too_busy_to_catch_up_with_the_music_still_gives_its_beat():
-    song = Future()
-    song.set_result(read_audio(SONG))
-    band = HouseBand(SimpleNamespace(song=lambda file: song), now=105, playing_for=5)
-    band.cue("song.ogg", began=100)
-    ready = [band.play(105 + frame * 0.4) for frame in range(20)]
-    assert (ready[0], ready[-1]) == (False, True)
-    assert ((band.beat - 100) * 124 / 60 + 0.5) % 1 == pytest.approx(0.5, abs=0.1)
+def test_a_song_heard_once_gives_the_beat_of_every_later_round():
+    score = Score(SONG)
+    score.listening.join()
+    for rounds in (0, 1, 7):
+        reading = score.at(rounds * score.seconds + 12)
+        beats = (reading.beat - rounds * score.seconds) * 124 / 60
+        assert beats == pytest.approx(round(beats), abs=0.1)
+        assert 24 < beats < 27
+
+
+def test_partners_are_posed_less_often_only_while_many_dance():
+    budget = Budget()
+    frames = []
+    for floors in (3, 30, 3000):
+        for _ in range(100):
+            for floor in range(floors):
+                budget.spend(floor, 0.002)
+        frames.append(budget.frame)
+    assert frames == pytest.approx([1 / 30, 0.15, 0.25], abs=0.002)
+    for floor in range(3, 3000):
+        budget.leave(floor)
+    assert budget.frame == 1 / 30
 
 
 def test_a_clock_is_set_by_the_quickest_recent_message_and_follows_a_stall():

@@ -4,8 +4,10 @@ colour: "#f2a9b4"
 figure: {robe: "#b23a52", trim: bone, mask: maiden, skin: "#e8bd9a", hair: "#5a3220", wears: wreath, height: 1.66, build: 0.9}
 size: [40, 30]
 states:
-  advancing:
+  waiting:
     enter: {head: 90}
+    when: {message: begin, go: advancing}
+  advancing:
     do: {steer: [5, 2]}
     when:
       - bump: blade

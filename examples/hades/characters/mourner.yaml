@@ -12,6 +12,6 @@ temper:
     happy: {level: 0.1}
     fearful: {level: 0.1}
   shows:
-    sad: {perform: weep, spreads: {within: 175, level: 10, seconds: 0.7}}
-    happy: {perform: laugh, spreads: {within: 175, level: 10, seconds: 0.7}}
+    sad: {do: {perform: weep, repeat: true}, spreads: {within: 175, level: 10, seconds: 0.7}}
+    happy: {do: {perform: laugh, repeat: true}, spreads: {within: 175, level: 10, seconds: 0.7}}
     fearful: {perform: recoil, spreads: {within: 175, level: 10, seconds: 0.4}}

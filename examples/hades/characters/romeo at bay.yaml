@@ -4,8 +4,10 @@ colour: "#9db8f0"
 figure: {robe: "#2d4a86", trim: saffron, cloak: midnight, mask: youth, skin: "#dba57c", height: 1.8}
 size: [40, 30]
 states:
-  advancing:
+  waiting:
     enter: {head: 90}
+    when: {message: begin, go: advancing}
+  advancing:
     do: {steer: [5, 2]}
     when:
       - bump: blade

@@ -9,25 +9,31 @@ script:
   - exit: juliet
   - {exit: romeo at bay, if: not playing("romeo")}
   - {exit: juliet at bay, if: not playing("juliet")}
-  - {feel: angry, who: tybalt, level: 0.9}
   - shot: camera duel
   - tybalt: Come on, then!
+    feeling: angry
+  - send: begin
+  - wait: 1
   - cue: volley
-  - wait: 50
+  - wait: 60
   - go: beaten
 cues:
   volley:
     do:
+      - if: feeling("tybalt") == "sad"
+        then:
+          - wait: 6
+          - {feel: angry, who: tybalt, level: 0.5}
       - if: count("romeo at bay") > 0
         then:
           - {face: romeo at bay, who: tybalt}
           - cue: throw
-          - wait: [0.9, 1.4]
+          - wait: [1.3, 1.8]
       - if: count("juliet at bay") > 0
         then:
           - {face: juliet at bay, who: tybalt}
           - cue: throw
-          - wait: [0.9, 1.4]
+          - wait: [1.3, 1.8]
       - wait: 0.2
     sends: {volley: 1}
   throw:
@@ -50,5 +56,5 @@ cues:
   # There is a way past him for those who cannot dodge: to be sorry, three times.
   pity:
     threshold: 3
-    gains: {reacts: tybalt, if: feeling("tybalt") == "sad"}
+    gains: {any: [tone: sad, tone: tender]}
     do: [wait: 3, go: mercy]

@@ -6,11 +6,13 @@ cast:
   - {who: romeo, at: his place, facing: hades}
   - {who: juliet, at: her place, facing: hades}
 script:
-  - shot: auto
+  - shot: close on hades
   - hades: That has not happened before.
     feeling: fearful
+  - shot: medium on persephone
   - persephone: It happens every spring, my dear. You just don't come to the door to see it.
     feeling: happy
+  - shot: auto
   - hades: Very well. But the ferry does not run on credit. One coin, one soul. Open your hands.
     perform: offer
   - if: coins >= 2

@@ -63,6 +63,7 @@ script:
           - mourner: There was a funeral, in Verona. Two coffins, and only one grief. We all wore grey.
       - shot: medium on juliet and nurse
       - nurse: Verona! And I combed her hair for it. Hold still, I said. Hold still, Juliet.
+  - {perform: idle, who: mourner}
   - sound: memory.ogg
   - shot: close on juliet
   - juliet: Juliet. Oh, it still fits.

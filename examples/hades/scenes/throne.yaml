@@ -10,8 +10,9 @@ script:
   - shot: camera vista
   - sound: bell.ogg
   - wait: 4
-  - shot: auto
+  - shot: medium on hades
   - hades: You have opened my gate, upset my crowd, and danced in my ballroom. You must be very tired.
+  - shot: auto
   - juliet: We have come to ask for our lives, sir. We had hardly used them.
   - hades: Everyone asks. I never refuse. I only wait a little, and they find that they would rather stay. Come closer.
     perform: offer

@@ -15,6 +15,8 @@ lights:
 props:
   - {shape: flowers, glow: 0.55, scatter: {count: 1100, area: [28, 26], clear: 2.4, clump: 0.6, vary: 0.4}}
   - {shape: flowers, glow: 0.5, at: [0, 14], size: [1.1, 1.1, 0.8], scatter: {count: 1100, area: [70, 52], clear: 12, clump: 0.8}}
+  - {shape: flowers, glow: 0.45, size: [0.3, 0.3, 0.3], scatter: {count: 330, area: [7, 5], clear: 0.9, clump: 0.5, vary: 0.4}}
+  - {shape: grass, colour: "#40628c", size: [0.3, 0.3, 0.16], scatter: {count: 500, area: [7, 5], clear: 0, vary: 0.5}}
   - {shape: grass, colour: "#40628c", scatter: {count: 900, area: [26, 24], clear: 1.2, clump: 0.4, vary: 0.5}}
   - {shape: cypress, at: [-7.6, 6], size: [1.7, 1.7, 10]}
   - {shape: cypress, at: [-9.6, 8.5], size: [1.5, 1.5, 8]}

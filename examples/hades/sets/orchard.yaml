@@ -11,15 +11,15 @@ ground: {colour: "#1c3440", patches: "#2a4a44"}
 lights:
   - {kind: ambient, colour: "#8098e8", strength: 0.6}
   - {kind: sun, colour: "#c8d8ff", strength: 0.9, at: [-8, 8, 7]}
-  - {kind: lamp, colour: "#ffbc70", strength: 3, at: [2.2, 2.6, 4.6], reach: 7, flicker: 0.15}
+  - {kind: lamp, colour: "#ffbc70", strength: 1.7, at: [2.2, 2.6, 4.6], reach: 7, flicker: 0.15}
 props:
-  - {shape: box, at: [6.6, 7.2], size: [11, 5, 8.5], colour: "#b89478"}
+  - {shape: box, at: [6.6, 7.2], size: [11, 5, 8.5], colour: "#8c7468"}
   - {shape: box, at: [6.6, 7.2, 8.5], size: [11.6, 5.6, 0.35], colour: "#6e3428"}
   - {shape: balcony, at: [3, 3.95, 2.7]}
   - {shape: arch, at: [3, 4.65, 2.7], size: [2.2, 0.4, 3.1], colour: "#d8c8b0"}
-  - {shape: box, at: [3, 4.7, 2.7], size: [1.6, 0.1, 2.65], colour: "#ffb45c", glow: 0.6}
-  - {shape: curtain, at: [2.45, 4.6, 2.7], size: [0.5, 0.12, 2.5], colour: "#b23a52"}
-  - {shape: curtain, at: [3.55, 4.6, 2.7], size: [0.5, 0.12, 2.5], colour: "#b23a52"}
+  - {shape: box, at: [3, 4.7, 2.7], size: [1.6, 0.1, 2.65], colour: "#8a4a24", glow: 0.3}
+  - {shape: curtain, at: [2.45, 4.6, 2.7], size: [0.5, 0.12, 2.5], colour: "#4a2438"}
+  - {shape: curtain, at: [3.55, 4.6, 2.7], size: [0.5, 0.12, 2.5], colour: "#4a2438"}
   - {shape: arch, at: [7.4, 4.65], size: [2.2, 0.4, 3.1], colour: "#d8c8b0"}
   - {shape: cypress, at: [5.5, 4], size: [1.1, 1.1, 6], colour: "#1c3a3c"}
   - {shape: wall, at: [-9, 11], size: [20, 0.6, 2.2], colour: "#6a6c94"}

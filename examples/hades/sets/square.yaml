@@ -33,5 +33,5 @@ marks:
   nurse: [0.6, 0]
   away: [-7, 13]
 cameras:
-  vista: {at: [0.6, -11.5, 1.6], look: [0, 8, 3.2], angle: 42}
+  vista: {at: [0.6, -11.5, 1.6], look: [0, 8, 1.9], angle: 42}
   crowd: {at: [-0.4, -7.2, 2.5], look: [0, 2, 0.75], angle: 38}

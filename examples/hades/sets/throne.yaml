@@ -36,6 +36,6 @@ marks:
   persephone: [2.5, 1.6]
   house: [0, -40]
 cameras:
-  vista: {at: [0, -13, 1.1], look: [0, 8, 4.2], angle: 46}
+  vista: {at: [0, -13, 1.1], look: [0, 8, 3.7], angle: 46}
   aisle: {at: [-5.4, -6.4, 1.3], look: [0, 1, 1.7], angle: 40}
   captives: {at: [0, -5, 1.2], look: [0, 2, 1.65], angle: 38}

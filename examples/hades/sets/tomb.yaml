@@ -40,4 +40,4 @@ marks:
   foot: [-3, 0.8]
 cameras:
   vista: {at: [-0.5, -8, 1.3], look: [0, 6, 2.5], angle: 42}
-  bier: {at: [0.9, -3.8, 2.1], look: [-0.1, 0.8, 0.95], angle: 36}
+  bier: {at: [0.2, -4.2, 2.1], look: [-0.2, 0.8, 0.9], angle: 36}

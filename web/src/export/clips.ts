@@ -2,8 +2,10 @@
 
 import type { Clip } from "../generated/protocol";
 
-/** For each component, the second differences of its frames. */
-type Track = number[][];
+/** For each component, the second differences of its frames, or only its sign. */
+type Track = (number[] | number)[];
+
+const ONE = 32767;
 
 export interface PackedClip extends Omit<Clip, "hips" | "bones"> {
   hips: Track;
@@ -13,14 +15,23 @@ export interface PackedClip extends Omit<Clip, "hips" | "bones"> {
 }
 
 function unpack(track: Track, unit: number, Frames: typeof Int16Array | typeof Float32Array) {
-  const frames = new Frames(track.length * (track[0]?.length ?? 0));
+  const width = track.length;
+  const frames = new Frames(width * (track.find(Array.isArray)?.length ?? 0));
   track.forEach((component, n) => {
+    if (!Array.isArray(component)) return;
     let [value, rate] = [0, 0];
     component.forEach((change, frame) => {
       rate += change;
       value += rate;
-      frames[frame * track.length + n] = value * unit;
+      frames[frame * width + n] = value * unit;
     });
+  });
+  track.forEach((sign, n) => {
+    if (Array.isArray(sign)) return;
+    for (let at = 0; at < frames.length; at += width) {
+      const rest = Math.hypot(...frames.subarray(at, at + width));
+      frames[at + n] = sign * Math.round(Math.sqrt(ONE * ONE - rest * rest));
+    }
   });
   return btoa(
     Array.from(new Uint8Array(frames.buffer), (byte) => String.fromCharCode(byte)).join(""),

@@ -46,7 +46,8 @@ def dance_moves(movie: Movie, folder: Folder) -> dict[str, DanceMove]:
 def packed_clips(movie: Movie, folder: Folder, dances: dict[str, DanceMove]) -> dict[str, object]:
     """By the names that the stage asks for."""
     packed: dict[str, object] = {}
-    for style, move in sorted(set(_wanted(movie, list(dances)))):
+    # A move's styles are alike, and gzip looks back only 32 kB.
+    for style, move in sorted(set(_wanted(movie, list(dances))), key=lambda it: it[::-1]):
         if move in dances:
             made = clips.looping(dances[move].motion, style_of(folder, style))
         else:
@@ -71,14 +72,23 @@ def _wanted(movie: Movie, dances: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def pack(whole: clips.Clip) -> dict[str, object]:
-    """Smooth curves have small second differences, which compress well."""
+    """Smooth curves have small second differences, which compress well.
+
+    A part of a quaternion that stays large follows from the other three, so only its sign is kept.
+    """
 
     def track(frames: bytes, kind: str, width: int, unit: float) -> object:
         values = np.frombuffer(frames, kind).reshape(-1, width).T / unit
         steps = np.round(values).astype(int)
         # A rounded 1 must still fit the 16 bits that it came in.
         steps = steps.clip(-(32767 // unit), 32767 // unit) if kind == "<i2" else steps
-        return np.diff(steps, 2, prepend=np.zeros((width, 2), int)).astype(int).tolist()
+        parts = np.diff(steps, 2, prepend=np.zeros((width, 2), int)).astype(int).tolist()
+        for sign in (1, -1) if kind == "<i2" else ():
+            least = (sign * values).min(axis=1)
+            if least.max() * unit > 32767 * 0.71:
+                parts[int(least.argmax())] = sign
+                break
+        return parts
 
     return msgspec.structs.asdict(whole) | {
         "hips": track(whole.hips, "<f4", 3, HIPS_UNIT),

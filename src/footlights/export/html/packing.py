@@ -10,11 +10,13 @@ from footlights.export.html.clips import dance_moves, feelings_in, packed_clips
 from footlights.export.wording import small_words
 from footlights.movie.compiled import Movie
 from footlights.movie.folder import Folder
+from footlights.movie.format.actions.dancing import Dance
 from footlights.movie.format.actions.staging import Music
 from footlights.movie.motions import rig_of
 from footlights.movie.names import ASSETS, PICTURES
+from footlights.movie.reach import activities
 from footlights.senses.music.recordings import follow
-from footlights.theatre.programme import actions_in, figures_in, programme
+from footlights.theatre.programme import figures_in, programme
 from footlights.theatre.prompting import Prompter
 
 PLAYERS = Path(__file__).with_name("players")
@@ -68,8 +70,14 @@ def pack_of(movie: Movie, folder: Folder) -> dict[str, object]:
 
 
 def _tempos(movie: Movie, folder: Folder) -> dict[str, float | None]:
-    music = {scene.music for scene in movie.scenes.values()}
-    music |= {action.music for action in actions_in(movie) if isinstance(action, Music)}
+    """Of the music that a dance may have. A scene without any of its own may have any."""
+    scenes = [*movie.scenes.values()]
+    danced = [it for it in scenes if any(isinstance(act, Dance) for act in it.actions())]
+    scenes = danced if all(scene.music for scene in danced) else scenes
+    acts = [act for scene in scenes for act in scene.actions()]
+    acts += [act for who in movie.characters.values() for act in activities(who)]
+    music = {scene.music for scene in scenes}
+    music |= {act.music for act in acts if isinstance(act, Music)}
     tempos = {}
     for file in (file for file in movie.assets if file in music):
         try:

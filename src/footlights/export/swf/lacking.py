@@ -87,7 +87,7 @@ def _lost(part: Any, movie: Movie) -> Iterator[str | None]:
     if isinstance(part, Look) and part.figure:
         yield "has no 3D figures. Each is its picture, or else a flat doll in its colours"
     if isinstance(part, Look) and part.prop:
-        yield "has no 3D props. Each is its picture, or else cannot be seen"
+        yield "has no 3D props. Each is its picture, or else a block of its colour"
     if isinstance(part, Prose) and _formatted(part):
         yield "shows prose as plain words, without its formatting, pictures or links"
     if _RARE_LETTERS.search(_shown(part)):

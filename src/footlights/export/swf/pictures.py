@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from footlights.export.swf.symbols import Picture
 from footlights.movie.folder import Folder
 from footlights.movie.format.figures import Figure
+from footlights.movie.format.sets import PropLook
 from footlights.movie.media import picture_size
 
 _DENSITY = 2
@@ -61,6 +62,8 @@ def bitmap(picture: Picture, folder: Folder) -> Image.Image:
         root = ElementTree.fromstring(_FIGURE.format(**dict(source)))
         root.set("preserveAspectRatio", "none")
         return _rendered(root, wanted).convert("RGBA")
+    if isinstance(source, PropLook):
+        return Image.new("RGBA", wanted, source.colour or "grey")
     try:
         if source.lower().endswith(".svg"):
             image = _from_svg(folder.files[source], picture).convert("RGBA")

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from footlights.movie.compiled import Movie
 from footlights.movie.format.figures import Figure
+from footlights.movie.format.sets import PropLook
 from footlights.movie.names import PICTURES
 
 
 class Picture(NamedTuple):
-    source: str | Figure
-    """A file, or a figure to stand in for."""
+    source: str | Figure | PropLook
+    """A file, or a figure or prop to stand in for."""
     size: tuple[float, float]
     """The largest that it is drawn, in steps."""
     cropped: bool = False
@@ -39,6 +40,9 @@ class Symbols:
     def figure(self, figure: Figure, size: tuple[float, float]) -> str:
         colours = figure.robe, figure.trim, figure.skin, figure.hair
         return self._add(self._name("figure", " ".join(colours)), Picture(figure, size))
+
+    def prop(self, prop: PropLook, size: tuple[float, float]) -> str:
+        return self._add(self._name("prop", prop.colour or ""), Picture(prop, size))
 
     def backdrop(self, file: str | None) -> str | None:
         """None for a video, or for no backdrop."""

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import math
 import secrets
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -21,9 +23,8 @@ from footlights.theatre.visitors import encode
 
 log = logging.getLogger("footlights")
 
-FRAME = 1 / 30
-NEWS_EVERY, REPORT_EVERY = 5, 15
-"""Frames between words to the pages, and to the story."""
+NEWS_EVERY, REPORT_EVERY = 0.15, 0.48
+"""The least seconds between words to the pages, and to the story."""
 
 
 class Floor:
@@ -38,6 +39,7 @@ class Floor:
         """Those whose partner is ready."""
         self._reported: dict[int, DanceInput] = {}
         self._timer: asyncio.TimerHandle | None = None
+        self._told = self._judged = -math.inf
         bodies.watchers.append(self._see)
 
     def story_moved(self) -> None:
@@ -53,8 +55,8 @@ class Floor:
             ready.add_done_callback(partial(self._begin, dance))
         if self._couples and self._timer is None and showing and showing.running:
             for couple in self._couples.values():
-                couple.house = self._band(showing, couple.dance)
-            self._frame(0, _now())
+                couple.house = HouseBand(self._library)
+            self._frame(_now())
 
     def ask(self, role: str | None, message: protocol.DanceMessage) -> None:
         """What comes from someone who is not dancing was sent as their dance ended."""
@@ -79,33 +81,37 @@ class Floor:
         if fault := ready.exception():
             log.warning("%s cannot dance: %s", dance.partner, self._library.worded(fault))
         elif showing and dance in self._dances:
-            self._couples[dance.dance] = Couple(dance, ready.result(), self._band(showing, dance))
+            self._couples[dance.dance] = Couple(dance, ready.result(), HouseBand(self._library))
             self.story_moved()
-
-    def _band(self, showing: Showing, dance: DanceEvent) -> HouseBand:
-        return HouseBand(self._library, _now(), self._age(showing, _music(showing, dance)))
 
     def _age(self, showing: Showing, music: MusicEvent | None) -> float:
         return (showing.tick - music.tick) / TICKS_PER_SECOND / self._speed if music else 0
 
-    def _frame(self, number: int, due: float) -> None:
-        self._timer, showing, now = None, self._showing(), _now()
+    def _frame(self, due: float) -> None:
+        self._timer, showing, now, budget = None, self._showing(), _now(), self._library.budget
         if not (self._couples and showing and showing.running):
+            budget.leave(self)
             return
+        frame, worked = budget.frame, time.thread_time()
+        tells, judges = now >= self._told + NEWS_EVERY, now >= self._judged + REPORT_EVERY
+        self._told, self._judged = now if tells else self._told, now if judges else self._judged
+        shown = now + frame + LEAD
         for couple in self._couples.values():
             dance, music = couple.dance, _music(showing, couple.dance)
             couple.house.cue(music.file if music else None, now - self._age(showing, music))
-            for who, pose in zip((dance.partner, dance.player), couple.poses(now), strict=True):
+            poses = couple.poses(now, shown)
+            for who, pose in zip((dance.partner, dance.player), poses, strict=True):
                 if who and pose:
-                    self._bodies.lend(who, now + LEAD, pose, dance.audience)
-            if number % NEWS_EVERY == 0:
+                    self._bodies.lend(who, shown, pose, dance.audience)
+            if tells:
                 news = encode(couple.news(now))
                 for connection in self._bodies.onlookers(dance.audience):
                     connection.offer(f"dance {dance.dance}", news)
-            if number % REPORT_EVERY == 0 and dance.player:
+            if judges and dance.player:
                 self._report(showing, couple)
-        due = max(due + FRAME, now)
-        self._timer = asyncio.get_running_loop().call_at(due, self._frame, number + 1, due)
+        budget.spend(self, time.thread_time() - worked)
+        due = max(due + frame, now)
+        self._timer = asyncio.get_running_loop().call_at(due, self._frame, due)
 
     def _report(self, showing: Showing, couple: Couple) -> None:
         if (report := couple.report()) != self._reported.get(couple.dance.dance):

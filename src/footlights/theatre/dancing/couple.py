@@ -7,11 +7,12 @@ from footlights.motion.quaternions import Array
 from footlights.motion.skeleton import Motion
 from footlights.senses.body.posing import Pose
 from footlights.theatre import protocol
-from footlights.theatre.dancing.bands import Band, GuestBand, HouseBand
+from footlights.theatre.dancing.bands import GuestBand, HouseBand
 from footlights.theatre.dancing.lag import Lag
+from footlights.theatre.dancing.scores import SILENCE
 
-LEAD = 0.06
-"""Seconds. A stage shows a pose about this long after it comes, so each is sent that early."""
+LEAD = 0.027
+"""Seconds. A stage shows a pose this long and a frame after it comes, so each is sent early."""
 
 
 class Couple:
@@ -20,10 +21,8 @@ class Couple:
         self._partner = partner
         self._guest: GuestBand | None = None
         self._lag = Lag()
-
-    @property
-    def _band(self) -> Band:
-        return self._guest or self.house
+        self._music = SILENCE
+        self._posed = 0.0
 
     def see(self, time: float, points: Array, now: float) -> None:
         self._partner.see(time + self._lag.offset(time, now), points)
@@ -39,19 +38,18 @@ class Couple:
         else:
             self._guest = None
 
-    def poses(self, now: float) -> tuple[Pose | None, Pose | None]:
+    def poses(self, now: float, shown: float) -> tuple[Pose | None, Pose | None]:
         """The partner's, and the player's while a key dances for them."""
-        partner, ready = self._partner, self.house.play(now)
         if self._guest and not self._guest.playing(now):
             self._guest = None
-        if self._guest or ready:
-            follower = self._band.follower
-            partner.hear(now, self._band.beat, follower.tempo, follower.styles)
-        return _pose(partner.pose(now + LEAD)), _pose(partner.dancer_pose(now + LEAD))
+        self._music = self._guest.reading() if self._guest else self.house.reading(now)
+        self._posed, partner = shown, self._partner
+        partner.hear(now, *self._music)
+        return _pose(partner.pose(shown)), _pose(partner.dancer_pose(shown))
 
     def news(self, now: float) -> protocol.Floor:
-        partner, follower = self._partner, self._band.follower
-        tempo, feeling = follower.tempo, partner.feeling
+        partner, music = self._partner, self._music
+        tempo, feeling = music.tempo, partner.feeling
         return protocol.Floor(
             dance=self.dance.dance,
             time=round(now, 4),
@@ -59,9 +57,9 @@ class Couple:
             seen=partner.seen,
             how=partner.doing.how,
             move=partner.doing.move,
-            count=round(partner.count - LEAD * (tempo or 0) / 60, 3),
+            count=round(partner.count - (self._posed - now) * (tempo or 0) / 60, 3),
             tempo=tempo and round(tempo, 1),
-            music={style: round(weight, 3) for style, weight in follower.styles.items()},
+            music={style: round(weight, 3) for style, weight in music.styles.items()},
             feeling=max(feeling, key=feeling.__getitem__),
             timing=round(partner.summary().on_beat, 2),
             needle=self.house.needle(now),

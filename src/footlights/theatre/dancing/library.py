@@ -9,10 +9,10 @@ from footlights.engine.events import DanceEvent
 from footlights.movie.dances import moves_in
 from footlights.movie.folder import Folder
 from footlights.movie.motions import in_folder
-from footlights.senses.audio import read_audio
-from footlights.senses.samples import Samples
+from footlights.theatre.dancing.budget import Budget
+from footlights.theatre.dancing.scores import Score
 
-_KEPT_SONGS = 8
+_KEPT_SONGS = 32
 
 
 class Library:
@@ -20,7 +20,8 @@ class Library:
         self._folder = folder
         self._worker = ThreadPoolExecutor(1, "dances")
         self._moves = cache(partial(moves_in, folder))
-        self._songs = lru_cache(_KEPT_SONGS)(lambda file: read_audio(folder.files[file]))
+        self.score = lru_cache(_KEPT_SONGS)(lambda file: Score(folder.files[file]))
+        self.budget = Budget()
 
     def partner(self, dance: DanceEvent, seed: int) -> asyncio.Future[Partner]:
         def make() -> Partner:
@@ -28,9 +29,6 @@ class Library:
             return Partner(moves, follows=dance.follows, seed=seed)
 
         return asyncio.get_running_loop().run_in_executor(self._worker, make)
-
-    def song(self, file: str) -> asyncio.Future[Samples]:
-        return asyncio.get_running_loop().run_in_executor(self._worker, self._songs, file)
 
     def worded(self, fault: BaseException) -> str:
         """Without the server's own paths."""

@@ -56,18 +56,20 @@ export function createFlatView(assetUrl: AssetUrl, pictures: Pictures): View {
     colour: string,
     dye?: string | null,
   ) {
-    const { picture, figure, size } = actor.look;
+    const { picture, figure, prop, size } = actor.look;
     const [width, height] = [size[0] * scale, size[1] * scale];
+    const block = (paint: string) =>
+      pictures.raster(paint, width, height, (brush, w, h) => {
+        brush.fillStyle = paint;
+        brush.fillRect(0, 0, w, h);
+      });
     if (picture) {
       const sprite = pictures.sprite(picture, width, height);
       if (sprite === "loading") return null;
       if (sprite !== "failed") return dye ? pictures.dyed(picture, sprite, dye) : sprite;
-      return pictures.raster(colour, width, height, (block, w, h) => {
-        block.fillStyle = colour;
-        block.fillRect(0, 0, w, h);
-      });
+      return block(colour);
     }
-    if (!figure) return null;
+    if (!figure) return prop ? block(prop.colour ?? colour) : null;
     const felt = expression(feelingOf(actor, tableau), tableau.programme);
     const face = mouthing(felt, tableau.mouths?.get(actor.id));
     const side = Math.max(width, height);

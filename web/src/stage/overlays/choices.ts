@@ -37,7 +37,7 @@ export class Choices {
     const mine = ask !== null && this.showing.decides(ask);
     const options = ask?.choices.filter(({ name }) => !linked.has(name)) ?? [];
     // Buttons are kept while votes come in, so that none loses the focus.
-    const offered = JSON.stringify([ask?.ask, options, mine]);
+    const offered = JSON.stringify([ask?.ask, options, mine, this.showing.you]);
     if (offered !== this.offered) {
       this.offered = offered;
       const keyFor = (n: number) =>

@@ -67,6 +67,8 @@ class Draft:
         elif look.figure:
             drawn = look.size or _FIGURE_DRAWN
             symbol = self.symbols.figure(look.figure, drawn)
+        elif look.prop:
+            symbol = self.symbols.prop(look.prop, drawn)
         return call("Look", symbol, *drawn, fine(size[0] / 2), fine(size[1] / 2), bool(look.figure))
 
     def backdrop(self, file: str | None) -> ast.expr:
