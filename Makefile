@@ -5,7 +5,7 @@ UV_VERSION := 0.13.15
 BUNDLE := src/footlights/export/html/players/draco.js
 WEB_SOURCES := $(shell git ls-files --cached --others --exclude-standard web 2>/dev/null || find web/src)
 
-.PHONY: setup demo test lint browser servers models generate benchmarks
+.PHONY: setup demo test test-full lint browser servers models generate benchmarks
 
 setup: .venv/.synced $(BUNDLE)
 
@@ -14,7 +14,11 @@ demo: setup
 
 test: lint browser servers models
 	npm --prefix web test
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder $(ARGS)
+
+# Adds the tests marked `full`, and more rounds of the rest.
+test-full: export FOOTLIGHTS_FULL = 1
+test-full: test
 
 lint: setup
 	$(BIN)/ruff check .

@@ -105,7 +105,10 @@ def takeover(url: str, fate: signal.Signals) -> float:
 def main() -> None:
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-    with running(["redis-server", "--bind", "127.0.0.1", "--save", "", "--port", port], -1):
+    with running(
+        ["redis-server", "--bind", "127.0.0.1", "--save", "", "--port", port], -1
+    ) as redis:
+        assert redis.stdout and any("Ready to accept" in line for line in redis.stdout)
         for fate in (signal.SIGKILL, signal.SIGSTOP):
             times = [takeover(f"redis://127.0.0.1:{port}", fate) for _ in range(TRIALS)]
             median = statistics.median(times)

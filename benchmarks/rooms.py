@@ -13,12 +13,14 @@ from pathlib import Path
 from hosts import Host, playing, running, serving
 
 HERE = Path(__file__).with_name("crowds")
+FILM_SECONDS = 840
+"""Rooms of `hades` open over this long, so that every part of the film is playing somewhere."""
 TICKS = "footlights_tick_lateness_seconds"
 
 
-def load(host: Host, kind: str, rooms: int, seconds: float) -> float:
+def load(host: Host, kind: str, rooms: int, seconds: float, arriving: float = 20) -> float:
     """Gives the share of a core that each room takes."""
-    with running(["node", HERE / "bots.mjs", kind, host.address, rooms], -1) as bots:
+    with running(["node", HERE / "bots.mjs", kind, host.address, rooms, arriving], -1) as bots:
         assert bots.stdout and bots.stdout.readline() == "ready\n"
         time.sleep(2)
         before = {} if kind == "colyseus" else host.measures()
@@ -48,7 +50,7 @@ def main() -> None:
     subprocess.run(install, cwd=HERE, check=True)
     if given.hades:
         with playing("hades", "--no-speech") as host:
-            load(host, "hades", given.hades, 2 * given.seconds)
+            load(host, "hades", given.hades, 2 * given.seconds, FILM_SECONDS)
     if given.pong:
         with playing("pong", "--no-speech") as host:
             ours = load(host, "pong", given.pong, given.seconds)

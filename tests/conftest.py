@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from effort import FULL
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
@@ -18,6 +19,20 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Browser tests share one worker, since two at once would starve each other."""
+    if not FULL:
+        slow = [item for item in items if item.get_closest_marker("full")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+    for item in items:
+        browser = item.nodeid.startswith("tests/browser/")
+        item.add_marker(
+            pytest.mark.xdist_group("browser" if browser else item.nodeid.split("::")[0])
+        )
 
 
 @pytest.fixture(scope="session", autouse=True)

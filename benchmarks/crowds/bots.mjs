@@ -1,10 +1,11 @@
 // Two bots for each room, as clients of Footlights or Colyseus. It prints "ready" once all play.
-// In pong each sends what a page does: its clock on every tick, and a key now and then.
+// In pong and the duel each sends what a page does: its clock on every tick, and a key now and then.
+// At the ball each presses a move every four seconds.
 
 import { Client } from "colyseus.js";
 import WebSocket from "ws";
 
-const [kind, address, count] = process.argv.slice(2);
+const [kind, address, count, arriving] = process.argv.slice(2);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const pick = (options) => options[Math.floor(Math.random() * options.length)];
 
@@ -25,13 +26,14 @@ function visit(room, seat) {
   const socket = new WebSocket(`ws://${address}/r/${room}/socket`);
   const send = (message) => socket.send(JSON.stringify(message));
   const act = (input) => send({ type: "act", input });
-  let [role, heard] = [null, null];
+  let [role, heard, steering, moves] = [null, null, kind === "pong", null];
   socket.on("open", () => send({ type: "hello" }));
   socket.on("close", (code) => {
     console.error(`A bot was cut off, with ${code}.`);
     process.exit(1);
   });
-  if (kind === "pong") keepTime(act, () => heard && Math.floor(heard.tick + (Date.now() - heard.at) * 0.03));
+  keepTime(act, () => (steering && heard ? Math.floor(heard.tick + (Date.now() - heard.at) * 0.03) : null));
+  setInterval(() => moves && send({ type: "step", move: pick(moves) }), 4000);
   socket.on("message", (data) => {
     const message = JSON.parse(data);
     if (message.type === "welcome") send({ type: "take", role: (role = message.programme.roles[seat]) });
@@ -41,6 +43,10 @@ function visit(room, seat) {
     }
     if (message.type !== "events") return;
     heard = { tick: message.tick, at: Date.now() };
+    for (const event of message.events) {
+      if (event.kind === "scene") [steering, moves] = [kind === "pong" || event.scene === "duel", null];
+      if (event.kind === "dance" && event.player === role) moves = event.moves;
+    }
     for (const { kind, ask, deciders, voted, choices } of message.events) {
       if (kind !== "ask" || !deciders.includes(role) || voted.includes(role) || !choices.length) continue;
       const { name, label } = pick(choices);
@@ -62,8 +68,8 @@ async function colyseus() {
   }
 }
 
-// They come over 20 seconds, so that rooms are not in step.
+// They come over `arriving` seconds, so that rooms are not in step.
 for (let n = 0; n < count; n++) {
-  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause(20_000 / count)]);
+  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause((1000 * arriving) / count)]);
 }
 console.log("ready");

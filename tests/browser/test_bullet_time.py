@@ -90,6 +90,7 @@ def ending(*pages):
     return {page.locator(".closing").get_attribute("data-ending") for page in pages}
 
 
+@pytest.mark.full
 def test_without_bullet_time_the_shot_hits(duel):
     ann, bo = duel
     ann.evaluate(DODGE, False)
@@ -117,6 +118,7 @@ def test_in_bullet_time_she_dodges_it_while_he_runs_on_at_full_speed(duel):
     assert speed(ann) < 1.4
 
 
+@pytest.mark.full
 def test_a_key_moves_ones_own_character_before_the_room_can_have_heard(movie, serve, play_together):
     with delayed(serve(movie(FILES, "players: [ann, bo]")), 0.4) as link:
         (bo,) = play_together(link, "bo", script=WATCH + HOLD_KEYS)
@@ -126,6 +128,7 @@ def test_a_key_moves_ones_own_character_before_the_room_can_have_heard(movie, se
 
 
 @pytest.mark.parametrize("example", ["pong", "maze"])
+@pytest.mark.full
 def test_bots_fill_the_empty_seats_of_an_example_and_one_of_them_wins(serve, play_alone, example):
     page = play_alone(serve(example, speed=8), "Aqua", viewport={"width": 640, "height": 400})
     page.get_by_role("button", name="Settings").click()

@@ -106,10 +106,11 @@ def test_the_joints_agree_with_the_reference_and_nothing_else_leaves(lobby, film
         assert request.method == "GET"
     assert all(isinstance(frame, str) and len(frame) < 1200 for frame in sent)
     assert {key for frame in sent for key in json.loads(frame)} <= {
-        *("type", "token", "role", "time", "points")
+        *("type", "token", "host", "role", "time", "points")
     }
 
 
+@pytest.mark.full
 def test_someone_seated_moves_the_upper_body_and_an_empty_room_has_no_points(
     lobby, film, squats, data
 ):
@@ -136,6 +137,7 @@ def test_someone_seated_moves_the_upper_body_and_an_empty_room_has_no_points(
     assert np.nanmean(misses) < 0.1
 
 
+@pytest.mark.full
 def test_it_stays_with_one_of_two_people_and_is_silent_before_it_takes_the_other(
     lobby, film, squats
 ):
@@ -153,6 +155,7 @@ def test_it_stays_with_one_of_two_people_and_is_silent_before_it_takes_the_other
     assert taken["time"] - max(body["time"] for body in before if body["points"]) >= 1
 
 
+@pytest.mark.full
 def test_the_check_tells_of_a_second_person_while_they_are_there(lobby, film, squats):
     first, second = squats[0], squats[8]
     film([compose(first, second)] * 25 + [compose(first, None)] * 25, rate=3)
@@ -169,6 +172,7 @@ def until_right(bodies):
             return
 
 
+@pytest.mark.full
 def test_the_camera_outlasts_a_reconnection_and_a_reload_and_is_released(lobby, film, squats):
     film(squats[:1] * 2)
     page = lobby()
@@ -208,6 +212,7 @@ def test_a_refused_camera_is_explained_and_the_gesture_has_its_button(lobby):
     expect(page.get_by_text("The boat stops.").first).to_be_attached()
 
 
+@pytest.mark.full
 def test_an_empty_room_and_an_unplugged_camera_are_explained_in_play(lobby, film):
     film([compose()])
     page = lobby()
@@ -225,6 +230,7 @@ def test_an_empty_room_and_an_unplugged_camera_are_explained_in_play(lobby, film
     expect(page.get_by_text("The boat stops.").first).to_be_attached()
 
 
+@pytest.mark.full
 def test_a_slow_device_is_told_so_and_its_buttons_work(visit, theatre, film, squats):
     film(squats[:1] * 2)
     page = visit(theatre, script=SLOW_WORKERS, permissions=["camera"])

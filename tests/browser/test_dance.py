@@ -94,6 +94,7 @@ def test_the_partner_answers_a_move_and_the_story_hears_of_it(ball, play_alone):
     expect(page.locator(".dance-display")).to_be_hidden()
 
 
+@pytest.mark.full
 def test_the_same_move_is_larger_to_powerful_music_than_to_calm(ball, play_alone, tmp_path):
     (tmp_path / "movie/one").mkdir(parents=True)
     write_bvh(built_in_moves()["march"].motion, tmp_path / "movie/one/march.bvh")
@@ -110,6 +111,7 @@ def test_the_same_move_is_larger_to_powerful_music_than_to_calm(ball, play_alone
     assert reaches["passionate"] > 1.3 * reaches["calm"] > 0.05
 
 
+@pytest.mark.full
 def test_someone_who_joins_late_hears_the_bar_that_the_partner_dances_to(ball, play_alone, visit):
     link = ball("calm")
     ann = play_alone(link, webgl=False)
@@ -122,6 +124,7 @@ def test_someone_who_joins_late_hears_the_bar_that_the_partner_dances_to(ball, p
     assert abs(np.percentile(late.evaluate("drifts.slice(10)"), 25)) < 0.1
 
 
+@pytest.mark.full
 def test_a_digit_meant_for_the_dance_does_not_answer_the_next_question(ball, play_alone):
     question = "- {ask: ann, choices: {stay: , leave: {do: [end]}}}"
     page = play_alone(ball("calm", after=question), webgl=False)
@@ -141,6 +144,7 @@ def test_a_digit_meant_for_the_dance_does_not_answer_the_next_question(ball, pla
     expect(page.get_by_text("You danced").first).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_player_brings_a_song(ball, play_alone):
     page = play_alone(ball("calm", "requests: true", "- music: none"), webgl=False)
     expect(page.locator(".dance-display .tempo")).to_have_text("No beat yet")

@@ -27,6 +27,7 @@ SHIP_IS_BETWEEN = """([left, right]) => {
 }"""
 
 
+@pytest.mark.full
 def test_invaders_is_played_by_keyboard_until_the_aliens_win(serve, visit):
     page = visit(serve("invaders", speed=4))
     expect(page.get_by_role("button", name="Start")).to_be_focused()
@@ -68,6 +69,7 @@ LEARNING = ["Nächster Schritt", "Auswahl", "at once", "Next"]
     ],
     ids=["baloney-detectives", "learning-path"],
 )
+@pytest.mark.full
 def test_a_published_twine_story_imports_checks_and_plays_to_an_ending(
     data, tmp_path, serve, play_alone, story, links, last_words
 ):

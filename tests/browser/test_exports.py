@@ -81,6 +81,7 @@ def expect_ending(page, ending):
     expect(page.locator(".closing")).to_have_attribute("data-ending", ending, timeout=90_000)
 
 
+@pytest.mark.full
 def test_two_players_share_hades_in_3d_and_each_hears_their_own_lines(exported, tmp_path):
     folder = patient_hades(tmp_path)
     page = exported(folder, "juliet", speed=60, webgl=True, viewport=SMALL, script=COUNT_SOUNDS)

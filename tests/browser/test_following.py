@@ -66,6 +66,7 @@ def sending(packet, port):
 
 
 @pytest.mark.parametrize("figure", ["{}", "{model: ann.glb}"], ids=["built in", "glTF"])
+@pytest.mark.full
 def test_an_avatar_follows_a_suit_part_by_part_and_eases_back_when_it_stops(
     movie, launch, play_alone, figure
 ):

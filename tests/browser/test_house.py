@@ -33,6 +33,7 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.full
 def test_a_page_comes_back_by_itself_after_a_crash_and_reloads_after_an_edit(play, play_alone):
     server = play()
     page = play_alone(server.link, "ann")
@@ -124,6 +125,7 @@ def test_a_kiosks_phone_is_a_controller_until_its_player_is_apart(play, visit):
     expect(screen.locator(".foyer")).to_be_visible()
 
 
+@pytest.mark.full
 def test_behind_nginx_a_page_leaves_a_frozen_server_by_itself(play, play_alone, tmp_path):
     """The configuration is the one in the manual, with only its ports and files changed."""
     manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")

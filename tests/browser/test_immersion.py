@@ -206,6 +206,7 @@ def test_sounds_come_from_their_places_and_follow_a_cut(movie, serve, play_alone
     expect_heard(page, BELL, (3, 30), FULL - 10)
 
 
+@pytest.mark.full
 def test_a_flat_stage_pans_by_x_and_has_no_3d_settings(movie, serve, play_alone):
     files = {
         "characters/dog.yaml": "{text: dog}",

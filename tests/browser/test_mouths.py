@@ -3,6 +3,7 @@
 import io
 
 import numpy
+import pytest
 import soundfile
 
 from footlights.movie.dialogue import recording_name
@@ -22,6 +23,7 @@ def recording(*amplitudes):
     return file.getvalue()
 
 
+@pytest.mark.full
 def test_a_mouth_follows_the_sound_even_unheard_and_far_lines_are_not_fetched(
     movie, serve, play_alone, visit
 ):

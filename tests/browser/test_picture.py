@@ -3,6 +3,7 @@
 import base64
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -93,6 +94,7 @@ def test_sprites_are_layered_steered_by_keys_and_clicked(movie, serve, play_alon
     expect(page.locator(".closing")).to_have_attribute("data-ending", "clicked")
 
 
+@pytest.mark.full
 def test_a_phone_plays_by_touch_either_way_up(movie, serve, visit):
     page = visit(serve(movie(GAME)), **PHONE)
     page.get_by_role("button", name="Start").tap()
@@ -112,6 +114,7 @@ def test_a_phone_plays_by_touch_either_way_up(movie, serve, visit):
     expect(page.locator(".closing")).to_have_attribute("data-ending", "clicked")
 
 
+@pytest.mark.full
 def test_a_picture_then_a_video_hangs_behind_the_stage(movie, serve, visit, play_alone):
     video = base64.b64decode(visit("about:blank").evaluate(RECORD_GREEN))
     scene = """

@@ -85,6 +85,7 @@ def test_private_words_reach_one_player_and_no_spectator(link, play_together, vi
     assert "You hide" not in watcher.content()
 
 
+@pytest.mark.full
 def test_a_late_visitor_watches_a_solo_player_then_takes_the_free_role(link, play_alone, visit):
     romeo = play_alone(link, "romeo")
     late = visit(link, beside=romeo)
@@ -120,6 +121,7 @@ def test_a_player_rejoins_in_place_after_a_reload_a_drop_and_a_closed_tab(link, 
     expect(watcher.locator(".closing")).to_contain_text("The far bank.")
 
 
+@pytest.mark.full
 def test_a_closed_connection_is_explained(link, play_alone, visit):
     first = play_alone(link, "romeo")
     ticket = first.evaluate("JSON.stringify(sessionStorage)")

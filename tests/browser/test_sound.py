@@ -90,6 +90,7 @@ def test_music_ducks_under_speech_and_each_channel_has_its_volume(folder, serve,
     expect_level(page, OTHER_MUSIC, FULL)
 
 
+@pytest.mark.full
 def test_sound_that_the_browser_holds_back_starts_at_a_click(folder, serve, play_alone, visit):
     link = serve(folder)
     play_alone(link)

@@ -157,6 +157,7 @@ def test_a_spoken_word_takes_its_branch(enter, utter):
     assert [settings[name] for name in processing] == [True, False, False]
 
 
+@pytest.mark.full
 def test_an_angry_voice_makes_a_character_react_aloud(enter, utter, folder):
     utter(ANGRY)
     page = enter()
@@ -171,6 +172,7 @@ def test_an_angry_voice_makes_a_character_react_aloud(enter, utter, folder):
     assert page.evaluate("tracks.map((track) => track.readyState)") == ["ended"]
 
 
+@pytest.mark.full
 def test_a_characters_line_from_a_loudspeaker_is_not_the_players(enter, utter):
     utter(ANGRY)
     # Muted, as if the loudspeaker were another player's, which echo cancellation cannot know of.
@@ -186,6 +188,7 @@ def test_a_characters_line_from_a_loudspeaker_is_not_the_players(enter, utter):
     expect(page.locator(".transcript")).not_to_contain_text("angry")
 
 
+@pytest.mark.full
 def test_push_to_talk_sends_nothing_until_held_and_outlasts_a_reconnection(enter, utter):
     utter(STOP, again=True)
     page = enter()
@@ -208,6 +211,7 @@ def test_push_to_talk_sends_nothing_until_held_and_outlasts_a_reconnection(enter
     page.wait_for_function("() => sent.at(-1).mode === 'off'")
 
 
+@pytest.mark.full
 def test_words_said_while_the_key_is_held_take_their_branch(enter, utter):
     utter(STOP)
     page = enter(script="""localStorage["footlights:settings"] = '{"push": true}';""")
@@ -230,6 +234,7 @@ def test_a_refused_microphone_leaves_typing(enter):
     expect(page.locator(".closing")).to_contain_text("The boat stops.")
 
 
+@pytest.mark.full
 def test_the_lobby_has_a_check_and_a_warm_up(enter, utter):
     utter(STOP, again=True)
     page = enter(script=AXE.read_text(encoding="utf-8"))
@@ -259,6 +264,7 @@ def test_the_lobby_has_a_check_and_a_warm_up(enter, utter):
     expect(readout(page)).to_contain_text("unplugged")
 
 
+@pytest.mark.full
 def test_a_server_without_speech_says_so_and_asks_about_unsure_typing(folder, serve, visit):
     axe = AXE.read_text(encoding="utf-8")
     page = visit(serve(folder), webgl=False, reduced_motion="reduce", script=axe)

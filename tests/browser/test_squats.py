@@ -54,6 +54,7 @@ def other_browser(chromium):
         yield browser
 
 
+@pytest.mark.full
 def test_the_avatar_squats_in_the_other_players_browser(
     other_browser, movie, serve, visit, film, squats
 ):
@@ -85,6 +86,7 @@ def test_the_avatar_squats_in_the_other_players_browser(
     figures_once("ann.share > 0.9")
 
 
+@pytest.mark.full
 def test_a_taught_squat_takes_a_branch_and_standing_does_not(
     movie, serve, play_alone, film, squats, data
 ):

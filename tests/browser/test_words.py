@@ -1,5 +1,6 @@
 """Lines, prose, and what players type."""
 
+import pytest
 from playwright.sync_api import expect
 
 HOSTILE = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -11,6 +12,7 @@ FERRYMAN = """
 """
 
 
+@pytest.mark.full
 def test_a_line_waits_for_a_click_if_asked_to_even_after_a_reload(movie, serve, visit):
     scene = """
         script:
@@ -120,6 +122,7 @@ def test_a_whole_movie_can_be_played_by_keyboard_alone(movie, serve, visit):
     tab_to("Play again")
 
 
+@pytest.mark.full
 def test_a_feeling_goes_at_once_and_with_the_next_words_only(movie, serve, play_alone):
     scene = """
         cast: [charon]

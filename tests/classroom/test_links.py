@@ -15,6 +15,7 @@ from footlights.studio.refusals import Refused
 from footlights.theatre.recogniser import Recogniser
 
 
+@pytest.mark.full
 def test_links_outlive_a_restart_and_one_that_is_replaced_or_removed_stays_dead(
     classroom, tmp_path
 ):

@@ -60,6 +60,7 @@ def test_it_keeps_a_move_that_the_dancer_takes_up_and_leads_again_when_they_stop
     assert (summary.leads, summary.followed) == (2, 1)
 
 
+@pytest.mark.full
 def test_it_idles_in_silence_but_still_sees(floor):
     dance = floor().play(3).play(5, "star", tempo=None)
     assert (dance.partner.doing, dance.partner.seen) == (Doing("idle"), "star")

@@ -38,7 +38,7 @@ def test_the_generated_movies_use_every_action():
     assert {*movies.ACTIVITIES, *movies.STAGING, *movies.SCRIPTED, *movies.NESTING} == {*ACTIONS}
 
 
-@pytest.mark.parametrize("seed", range(rounds(20, 200)))
+@pytest.mark.parametrize("seed", range(rounds(6, 200)))
 def test_any_movie_plays_the_same_across_a_snapshot_and_over_quiet_ticks(seed):
     dice = random.Random(seed)
     movie = movies.compiled(movies.movies()(dice))
@@ -71,6 +71,7 @@ def test_an_example_plays_the_same_when_restored_at_every_tick_that_it_wakes(exa
     assert len(expected) > 100 and events == expected
 
 
+@pytest.mark.full
 def test_another_process_gives_the_same_events_and_another_seed_does_not():
     def transcript(seed, hash_seed):
         command = [sys.executable, "-m", "footlights.cli", "rehearse", "hades", "--json"]

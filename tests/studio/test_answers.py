@@ -161,6 +161,7 @@ def play_and_miss(server):
                 socket.send(json.dumps({"type": "act", "input": {"kind": "words", "text": text}}))
 
 
+@pytest.mark.full
 def test_a_showing_notes_misses_only_for_a_movie_that_the_studio_has_edited(studio, launch):
     served = studio(MOVIE)
     tab = served.tab()

@@ -31,6 +31,7 @@ def test_another_site_is_refused_even_with_the_token(studio):
         pass
 
 
+@pytest.mark.full
 def test_the_command_listens_on_loopback_with_a_new_token_each_time(launch, tmp_path):
     links = [httpx.URL(launch("studio", tmp_path / "new").link) for _ in range(2)]
     assert {link.host for link in links} == {"127.0.0.1"}

@@ -79,6 +79,7 @@ def test_renaming_updates_every_reference_and_nothing_else(studio, kind, old, ne
 
 
 @pytest.mark.parametrize("example", ["hades", "invaders"])
+@pytest.mark.full
 def test_an_example_plays_the_same_with_everything_renamed_and_comes_back_byte_for_byte(
     studio, example
 ):

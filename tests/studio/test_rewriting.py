@@ -60,6 +60,7 @@ def changed_lines(old, new):
     return [row for row in difflib.ndiff(old.split("\n"), new.split("\n")) if row[0] in "+-"]
 
 
+@pytest.mark.full
 def test_changing_any_one_word_of_the_examples_changes_one_line():
     edits = 0
     for file in FILES:

@@ -73,6 +73,7 @@ def test_undoing_random_edits_gives_the_original_files_and_redoing_gives_the_las
     assert contents(served.folder) == states[-1]
 
 
+@pytest.mark.full
 def test_killing_the_studio_during_saves_leaves_every_file_whole(launch, tmp_path):
     """Each save writes one number into three large files."""
     folder, dice = write_movie(tmp_path / "movie", MOVIE), random.Random(1)

@@ -33,6 +33,7 @@ def test_each_role_has_its_own_delay_or_the_common_one():
     assert 0.05 <= min(drawn) < 0.055 and 0.065 < max(drawn) <= 0.07
 
 
+@pytest.mark.full
 def test_play_takes_delays_by_role(launch):
     link = launch("play", "pong", "--delay", "300", "--delay", "aqua=0", "--jitter", "5 ms").link
     with connect(f"{link.replace('http', 'ws', 1)}/socket", proxy=None) as socket:

@@ -210,6 +210,7 @@ def test_malformed_and_out_of_turn_messages_trouble_no_other_room(theatre, seed,
     assert not [record for record in caplog.records if record.exc_info]
 
 
+@pytest.mark.full
 def test_the_operators_own_certificate_is_served(launch, tmp_path):
     authority, trusting = trustme.CA(), ssl.create_default_context()
     made = authority.issue_cert("127.0.0.1")

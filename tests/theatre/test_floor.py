@@ -105,6 +105,7 @@ def test_the_partner_leads_on_the_beat_of_the_movies_music_and_replies_to_a_key(
     assert outcome(ann)[0] == ["twist"]
 
 
+@pytest.mark.full
 def test_a_body_that_dances_in_time_is_seen_to(room, meanwhile):
     ann, _ = room()
     news = floor(ann, lambda news: news["tempo"] and news["needle"]["seconds"] > 5)
@@ -128,6 +129,7 @@ def tunes(visitor):
     return 1024 / RATE, send
 
 
+@pytest.mark.full
 def test_the_partner_idles_in_silence_and_dances_to_a_song_that_the_player_brings(room, meanwhile):
     ann, bo = room("none", "requests: true")
     quiet = [floor(bo, bool) for _ in range(8)]

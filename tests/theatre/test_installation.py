@@ -12,6 +12,7 @@ from tiny import write_movie
 from footlights.movie.loading import problems_in
 
 
+@pytest.mark.full
 def test_an_idle_kiosk_asks_and_then_goes_back_to_its_title_under_the_same_link(
     launch, visit, tmp_path
 ):

@@ -66,6 +66,7 @@ def hips_turn(posed):
     return np.frombuffer(base64.b64decode(posed["turns"]), "<i2")[:4] / 32767
 
 
+@pytest.mark.full
 def test_a_suit_joins_a_showing_and_bows_for_all_to_see_amid_junk(folder, launch, visit, udp):
     server = launch("play", folder, "--no-speech", "--vmc", "Bo=0")
     said = next(line for line in server.stdout if "VMC" in line)
@@ -92,6 +93,7 @@ def test_a_real_capture_stands_in_and_its_bow_takes_a_branch(folder, launch, vis
     assert ann.event("end")["ending"] == "bowed"
 
 
+@pytest.mark.full
 def test_a_stand_in_faces_as_its_avatar_does_whatever_its_units_and_plays_each_showing(
     folder, launch, visit, tmp_path
 ):

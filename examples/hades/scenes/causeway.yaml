@@ -39,10 +39,12 @@ script:
         words:
           - We are ready
           - Let him come
+          - We will fight
       refuse:
         words:
           - We will not fight
           - I refuse to fight him
+          - We surrender
         go: beaten
     timeout: {seconds: 20, choose: fight}
   - go: duel

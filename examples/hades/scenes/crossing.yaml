@@ -25,6 +25,7 @@ script:
         words:
           - We will drink
           - Give us the water
+          - Yes, I want to forget
         do:
           - set: {drank: true}
           - add: {will: -1}
@@ -43,6 +44,7 @@ script:
           - We will not drink
           - No, thank you
           - Keep the ache
+          - I want to remember
         do:
           - juliet: No. The ache is the only thing that I brought with me. I think it may be his.
             perform: refuse

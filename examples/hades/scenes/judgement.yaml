@@ -26,11 +26,13 @@ script:
             words:
               - We will go back
               - We want to live
+              - Take us home
             go: dawn
           stay:
             words:
               - We will stay here
               - Let us stay
+              - We are happy here
             go: spring
         timeout: {seconds: 45, choose: live}
   - if: coins == 1
@@ -44,18 +46,21 @@ script:
             words:
               - Juliet shall go
               - Send her back
+              - She should go
             do: {set: {leaver: '"juliet"'}}
             go: parting
           him:
             words:
               - Romeo shall go
               - Send him back
+              - He should go
             do: {set: {leaver: '"romeo"'}}
             go: parting
           neither:
             words:
               - Both or neither
               - We will stay together
+              - We will not be parted
             go: spring
         timeout: {seconds: 45, choose: neither}
   - hades: Nothing. All this way, and nothing. I can offer you a drink from the river, and it will not hurt.

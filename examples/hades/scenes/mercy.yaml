@@ -17,6 +17,8 @@ script:
               - Give him your hand
               - I forgive you
               - Let him live
+              - Spare him
+              - Let us make peace
           - gesture: offer
         do:
           - romeo: I had been your cousin for an hour, that day. I never had the chance to tell you.
@@ -39,6 +41,8 @@ script:
         words:
           - Strike him down
           - This is for Mercutio
+          - Kill him
+          - Finish him
         do:
           - romeo: For Mercutio.
             feeling: angry

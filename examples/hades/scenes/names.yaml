@@ -42,12 +42,15 @@ script:
         words:
           - Can we go back?
           - Is there a way home?
+          - How do we get out of here?
+          - Can we live again?
         do:
           - persephone: I go back every spring. I shall not tell you that it is easy, or that it is allowed.
       why:
         words:
           - Why do you help us?
           - Why are you so kind?
+          - What is in it for you?
         do:
           - persephone: I was picking flowers, once, and nobody asked me anything either.
             feeling: sad

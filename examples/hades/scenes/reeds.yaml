@@ -30,6 +30,8 @@ script:
               words:
                 - Give me the letter
                 - I will read it
+                - Open it
+                - What does it say?
               do:
                 - sound: memory.ogg
                 - {feel: sad, who: romeo}
@@ -39,6 +41,7 @@ script:
               words:
                 - It is too late now
                 - Keep your letter
+                - I do not want it
               do:
                 - romeo: Whatever it says, it is late.
                   perform: refuse
@@ -73,6 +76,7 @@ script:
               words:
                 - Keep still and watch
                 - Stay quiet
+                - Just listen
               do:
                 - shot: close on juliet
                 - {feel: tender, who: juliet}
@@ -81,6 +85,7 @@ script:
               words:
                 - Warn her
                 - Go in and shut the window
+                - Stop, it ends badly
               do:
                 - shot: close on juliet
                 - {feel: sad, who: juliet}

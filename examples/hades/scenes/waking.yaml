@@ -40,6 +40,9 @@ script:
         words:
           - Do I know you?
           - Have we met?
+          - Have we met before?
+          - Who are you?
+          - You look familiar
         do:
           - juliet: Do I know you? My hand seems to think so.
             feeling: tender
@@ -51,6 +54,9 @@ script:
         words:
           - Keep your distance
           - Stay back
+          - Go away
+          - Leave me alone
+          - Do not come any closer
         do:
           - juliet: That is near enough, sir.
             perform: refuse

@@ -73,7 +73,7 @@ def learn_gestures(
 @app.command("recognise")
 def recognise_takes(
     model: Annotated[Path, typer.Argument(metavar="MODEL", help=_MODEL)],
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Takes, as BVH or CSV.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="Takes, as BVH or CSV.")],
     as_json: JsonOption = False,
 ) -> None:
     """Name the gesture in each take."""

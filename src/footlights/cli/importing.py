@@ -13,7 +13,7 @@ from footlights.movie.twine.story import Note
 def import_story(
     story: Annotated[
         list[Path],
-        typer.Argument(metavar="STORY...", help="Twee files, a folder of them, or Twine 2 HTML."),
+        typer.Argument(metavar="STORY", help="Twee files, a folder of them, or Twine 2 HTML."),
     ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="A new or empty folder.")

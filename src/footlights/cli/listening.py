@@ -14,7 +14,7 @@ from footlights.senses.listener import Heard, Listener
 from footlights.senses.models import Missing
 
 Recordings = Annotated[
-    list[str], typer.Argument(metavar="AUDIO...", help="WAV, FLAC, Ogg or MP3 files.")
+    list[str], typer.Argument(metavar="AUDIO", help="WAV, FLAC, Ogg or MP3 files.")
 ]
 Choices = Annotated[
     list[str] | None,

@@ -16,7 +16,7 @@ from footlights.senses.samples import RATE
 
 Recordings = Annotated[
     list[str] | None,
-    typer.Argument(metavar="AUDIO...", help="WAV, FLAC, Ogg, Opus or MP3 files."),
+    typer.Argument(metavar="AUDIO", help="WAV, FLAC, Ogg, Opus or MP3 files."),
 ]
 Plot = Annotated[
     Path | None,

@@ -21,7 +21,7 @@ from footlights.theatre.server import create_server
 
 USUAL_PORT = 8030
 
-Pupils = Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Pupils to add.")]
+Pupils = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="Pupils to add.")]
 Names = Annotated[
     Path | None,
     typer.Option(

@@ -1,10 +1,12 @@
 """Choosing an avatar in the Look tab."""
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 
+@pytest.mark.full
 def test_a_compressed_avatar_is_uploaded_and_has_its_picture_taken(studio, data):
     movie = "# characters/ada.yaml\nfigure: {height: 1.7}\n"
     it = studio(movie, webgl=True, viewport={"width": 560, "height": 560})

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 from visitors import Visitor
 from websockets.sync.client import connect
@@ -35,6 +36,7 @@ def showing(page, server):
         yield Visitor(socket, None).take("player")
 
 
+@pytest.mark.full
 def test_the_map_shows_how_often_players_took_each_way_as_they_play(studio, launch):
     studio = studio(FERRY)
     page, server = studio.page, launch("play", studio.folder, "--no-speech")

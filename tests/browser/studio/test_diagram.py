@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from boards import data, drag, drag_by_touch, drop_file, handle, middle, node, point, still
 from PIL import Image
 from playwright.sync_api import expect
@@ -41,6 +42,7 @@ def states(studio):
     return data(studio, CAT)["states"]
 
 
+@pytest.mark.full
 def test_states_are_added_and_joined_by_touch(studio):
     studio, page, dialog = open_cat(studio, has_touch=True)
     palette = page.get_by_role("button", name="New state")
@@ -108,6 +110,7 @@ def test_a_half_finished_diagram_is_drawn_and_can_be_mended(studio):
     }
 
 
+@pytest.mark.full
 def test_pictures_are_dropped_painted_picked_and_renamed(studio):
     studio, page, dialog = open_cat(studio)
     drop_file(page, middle(node(page, "hunt")), "notes.txt", "no picture")

@@ -4,6 +4,7 @@ import json
 import re
 import wave
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -122,6 +123,7 @@ def with_additions(socket):
     socket.connect_to_server().on_message(pass_on)
 
 
+@pytest.mark.full
 def test_an_action_and_a_trigger_known_only_to_the_schema_get_working_forms(studio):
     studio = studio(MOVIE)
     page = studio.page
@@ -141,6 +143,7 @@ def test_an_action_and_a_trigger_known_only_to_the_schema_get_working_forms(stud
     }
 
 
+@pytest.mark.full
 def test_steps_conditions_and_triggers_are_built_without_typing_syntax(studio):
     studio = studio(
         MOVIE.replace(
@@ -194,6 +197,7 @@ def test_steps_conditions_and_triggers_are_built_without_typing_syntax(studio):
     assert saved(studio, "scenes/a.yaml", "cues", "storm", "gains") == {"key": "left", "level": 2}
 
 
+@pytest.mark.full
 def test_a_variable_is_made_from_a_menu_and_renamed_everywhere(studio):
     studio = studio(MOVIE)
     page = studio.page

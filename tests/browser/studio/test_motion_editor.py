@@ -83,6 +83,7 @@ def test_a_real_walk_is_drawn_twice_and_stoops_only_on_the_restyled_side(edit, d
     expect(page.locator("canvas")).not_to_have_attribute("data-drawn", "200")
 
 
+@pytest.mark.full
 def test_a_joints_slider_moves_its_curve_and_is_undone(edit):
     page = edit()
     press(page, "Neutral")
@@ -102,6 +103,7 @@ def test_a_joints_slider_moves_its_curve_and_is_undone(edit):
         assert page.evaluate(FAULTS) == []
 
 
+@pytest.mark.full
 def test_space_plays_after_a_click_and_presses_what_the_keyboard_has_reached(edit):
     page = edit()
     press(page, "Calm")
@@ -114,6 +116,7 @@ def test_space_plays_after_a_click_and_presses_what_the_keyboard_has_reached(edi
     expect(pause).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_number_typed_past_its_limit_goes_to_the_limit(edit):
     page = edit()
     for name, text, key, limit in (("Lean", "99", "Enter", "40"), ("Head", "-50", "Tab", "-30")):
@@ -124,6 +127,7 @@ def test_a_number_typed_past_its_limit_goes_to_the_limit(edit):
         expect(box).to_have_value(limit)
 
 
+@pytest.mark.full
 def test_slow_motion_passes_fewer_frames_in_the_same_time(edit):
     page = edit()
     press(page, "Neutral")
@@ -163,6 +167,7 @@ def test_the_kept_frames_are_saved_as_bvh_and_the_settings_as_a_style(edit, tmp_
     assert download.value.path().read_bytes().startswith(b"glTF")
 
 
+@pytest.mark.full
 def test_wrong_joints_are_corrected_and_saved(edit, tmp_path):
     (tmp_path / "bow.joints").write_text("joints: {head: Skull}", "utf-8")
     page = edit()
@@ -176,6 +181,7 @@ def test_wrong_joints_are_corrected_and_saved(edit, tmp_path):
     expect(page.get_by_role("button", name="Save…")).to_be_enabled()
 
 
+@pytest.mark.full
 def test_a_file_that_is_broken_or_no_person_says_so_and_the_next_one_opens(edit, tmp_path):
     (tmp_path / "stick.bvh").write_text(STICK, "utf-8")
     (tmp_path / "cut.bvh").write_text(STICK.removesuffix(" 0 0\n"), "utf-8")
@@ -188,6 +194,7 @@ def test_a_file_that_is_broken_or_no_person_says_so_and_the_next_one_opens(edit,
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
+@pytest.mark.full
 def test_in_the_studio_a_capture_is_uploaded_restyled_and_kept_in_the_movie(studio, tmp_path):
     (tmp_path / "bow.bvh").write_text(BOW, "utf-8")
     it = studio("# scenes/a.yaml\nscript: [end]\n", reduced_motion="reduce")
@@ -201,6 +208,7 @@ def test_in_the_studio_a_capture_is_uploaded_restyled_and_kept_in_the_movie(stud
     assert it.read("moves/slow.bvh") == bvh_text(wanted)
 
 
+@pytest.mark.full
 def test_a_move_from_a_file_is_uploaded_from_its_step(studio, tmp_path):
     (tmp_path / "salsa.bvh").write_text(BOW, "utf-8")
     (tmp_path / "cut.bvh").write_text(STICK.removesuffix(" 0 0\n"), "utf-8")

@@ -1,5 +1,6 @@
 """The preview's figures follow edits to styles and captures."""
 
+import pytest
 from bones import WATCH_BONES
 from tiny import write_movie
 
@@ -21,6 +22,7 @@ POSING = """
 """
 
 
+@pytest.mark.full
 def test_a_paused_preview_shows_a_changed_style_or_capture(studio, tmp_path):
     folder, wave = tmp_path / "movie", MOVES["wave"].motion()
     write_movie(folder, POSING)

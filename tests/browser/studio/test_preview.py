@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 FERRY = """
@@ -135,6 +136,7 @@ def test_a_rewind_allows_another_choice_and_an_edit_keeps_the_place(studio):
     expect(button(page, "Pause")).to_be_visible()
 
 
+@pytest.mark.full
 def test_keys_reach_the_game_only_while_the_preview_has_the_focus(studio):
     page = studio(GAME).page
     button(page, "Start playing").click()
@@ -159,6 +161,7 @@ def test_keys_reach_the_game_only_while_the_preview_has_the_focus(studio):
     expect(page).to_have_url(re.compile("frog.yaml"))
 
 
+@pytest.mark.full
 def test_a_paused_picture_shows_through_a_fade_rests_and_follows_a_repainting(studio):
     app = studio(GAME, script=COUNT_FRAMES)
     page = app.page
@@ -188,6 +191,7 @@ CanvasRenderingContext2D.prototype.fillText = function (words, ...rest) {
 """
 
 
+@pytest.mark.full
 def test_the_delay_slider_sets_two_views_apart(studio):
     page = studio("pong", script=LAGS_SHOWN).page
     page.get_by_label("Show the contour").check()

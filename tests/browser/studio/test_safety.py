@@ -61,6 +61,7 @@ def test_undo_and_redo_cover_edits_renames_and_deletions_and_outlive_a_reload(ed
     assert editing.read(SCENE) == before
 
 
+@pytest.mark.full
 def test_a_file_broken_in_a_text_editor_shows_its_error_and_a_click_goes_there(studio):
     opened = studio(MOVIE)
     page, broken = opened.page, "script:\n  - [<b>oops\n"
@@ -93,6 +94,7 @@ def test_an_edit_made_while_cut_off_is_kept_and_a_conflict_is_shown(editing, lau
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's files")
+@pytest.mark.full
 def test_an_edit_that_the_disk_refuses_is_kept_for_a_retry(editing, visit):
     import resource
 

@@ -3,6 +3,7 @@
 import difflib
 import re
 
+import pytest
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
@@ -33,6 +34,7 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
+@pytest.mark.full
 def test_changing_one_word_of_hades_changes_one_line(studio):
     studio = studio("hades")
     page, file = studio.page, "scenes/riverbank.yaml"
@@ -85,6 +87,7 @@ def test_a_scene_typed_without_a_pause_or_the_mouse_loses_no_key(studio):
     expect(page.locator(".script .fault-text")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_lines_are_split_joined_pasted_composed_and_moved(studio):
     studio = studio(TALK)
     page = studio.page

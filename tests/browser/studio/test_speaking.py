@@ -41,6 +41,7 @@ def choices(studio):
     return yaml.safe_load(studio.read("scenes/a.yaml"))["script"][0]["choices"]
 
 
+@pytest.mark.full
 def test_words_that_miss_in_the_preview_or_in_a_trial_are_added_with_one_click(studio):
     studio = studio(MOVIE, script=AXE.read_text(encoding="utf-8"))
     page = studio.page
@@ -66,6 +67,7 @@ def test_words_that_miss_in_the_preview_or_in_a_trial_are_added_with_one_click(s
     assert words == [["stop", "Halt"], ["wave", "Farewell, boatman"]]
 
 
+@pytest.mark.full
 def test_a_voice_is_tried_on_a_question_and_then_takes_its_branch_in_the_preview(studio):
     studio = studio(MOVIE, speech=True)
     page = studio.page
@@ -107,6 +109,7 @@ def test_a_line_is_recorded_without_its_silence_and_that_can_be_undone(studio):
     assert not file.exists()
 
 
+@pytest.mark.full
 def test_a_voice_is_heard_from_its_form(studio):
     watch = """const play = Audio.prototype.play;
     Audio.prototype.play = function () { window.sounding = this; return play.call(this); };"""
@@ -119,6 +122,7 @@ def test_a_voice_is_heard_from_its_form(studio):
     assert page.evaluate("sounding.ended")
 
 
+@pytest.mark.full
 def test_playing_a_sound_in_a_movie_with_none_asks_for_one_first(studio, data):
     studio = studio("# scenes/a.yaml\nscript: []")
     page = studio.page

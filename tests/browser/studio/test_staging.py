@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
@@ -61,6 +62,7 @@ def press(page, name):
     page.locator(".staging").get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.full
 def test_a_flat_stage_is_cast_by_dragging_and_keeps_whom_the_script_needs(studio):
     it = studio(GAME, has_touch=True)
     page = it.page
@@ -90,6 +92,7 @@ def test_a_flat_stage_is_cast_by_dragging_and_keeps_whom_the_script_needs(studio
     assert "- host: [" not in it.read("scenes/a.yaml")
 
 
+@pytest.mark.full
 def test_without_webgl_a_set_is_built_and_played_on_from_its_plan(studio):
     it = studio(PLAY)
     page = it.page
@@ -144,6 +147,7 @@ def test_a_character_becomes_a_score_and_then_a_player_in_costume(studio):
     assert data(it, "movie.yaml")["players"] == ["alien"]
 
 
+@pytest.mark.full
 def test_files_that_are_wrong_are_shown_and_left_alone(studio):
     wrong = """
         # characters/odd.yaml

@@ -1,5 +1,6 @@
 """The story map."""
 
+import pytest
 from boards import data, drag, drag_by_touch, give_name, handle, middle, node, places
 from playwright.sync_api import expect
 
@@ -52,6 +53,7 @@ def test_arrows_drawn_on_the_map_become_ways(studio):
     assert not (studio.folder / "scenes/lake.yaml").exists()
 
 
+@pytest.mark.full
 def test_a_scene_is_moved_played_found_and_deleted(studio):
     studio = studio(FORK, reduced_motion="reduce")
     page = studio.page

@@ -49,6 +49,7 @@ def name_it(page, name):
     expect(page.get_by_role("heading", name=name)).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_squat_is_taught_by_three_takes_and_a_fourth_is_seen(studio, film, squats):
     first, third = ([squats[n] for n in some] for some in (FIRST, THIRD))
     pictures, starts = [], []
@@ -103,6 +104,7 @@ def test_a_squat_is_taught_by_three_takes_and_a_fourth_is_seen(studio, film, squ
     page.wait_for_function("() => tracks.every((track) => track.readyState === 'ended')")
 
 
+@pytest.mark.full
 def test_someone_who_only_stands_is_told_so_and_nothing_is_kept(studio, film, squats):
     film(squats[:1])
     it = studio(BEAM, permissions=["camera"])

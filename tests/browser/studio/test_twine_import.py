@@ -1,5 +1,6 @@
 """A Twine story, dropped on the studio or chosen there."""
 
+import pytest
 from playwright.sync_api import expect
 from tiny import SQUARE
 
@@ -45,6 +46,7 @@ def test_a_story_dropped_on_a_new_folder_is_imported_reported_and_plays(studio):
     expect(preview.locator(".prose")).to_have_text("Free.")
 
 
+@pytest.mark.full
 def test_a_chosen_story_replaces_a_movie_only_when_confirmed_and_can_be_undone(studio):
     studio = studio("pong")
     page = studio.page

@@ -18,7 +18,7 @@ USUAL_PORT = 8020
 
 def edit(
     file: Annotated[
-        Path, typer.Argument(metavar="[FILE]", help="A .bvh or .style file, or a folder of them.")
+        Path, typer.Argument(metavar="FILE", help="A .bvh or .style file, or a folder of them.")
     ] = Path(),
     port: Port = None,
     no_browser: NoBrowser = False,

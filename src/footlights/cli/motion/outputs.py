@@ -62,4 +62,4 @@ def _identity(path: Path) -> tuple[int, int] | str:
 
 
 def _refusal(message: str) -> typer.BadParameter:
-    return typer.BadParameter(message, param_hint="--out")
+    return typer.BadParameter(message, param_hint="--output")

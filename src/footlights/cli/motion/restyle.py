@@ -32,10 +32,10 @@ class Kind(StrEnum):
 
 def restyle(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="BVH files, or folders of them.")
+        list[Path], typer.Argument(metavar="FILE", help="BVH files, or folders of them.")
     ],
     out: Annotated[
-        str, typer.Option("--out", "-o", metavar="OUT", help="A .bvh or .glb file, or a folder.")
+        str, typer.Option("--output", "-o", metavar="OUT", help="A .bvh or .glb file, or a folder.")
     ],
     style: Annotated[
         list[str] | None,

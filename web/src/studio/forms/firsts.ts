@@ -113,8 +113,16 @@ export function newStep(key: string, site: Site): Data {
   const model = modelOf(action?.model);
   const needsWho = model["x-needs-who"] && site.setting === "script";
   if (action?.bare && !needsWho) return key;
-  const conditional = holesOf(phraseOf(key, model)).filter((hole) => hole === "if");
-  const keys = [...conditional, key, ...(model.required ?? []), ...(needsWho ? ["who"] : [])];
+  const holes = holesOf(phraseOf(key, model));
+  const conditional = holes.filter((hole) => hole === "if");
+  const begun = holes.filter((hole) => isFields(fieldOf(model, hole)["x-first"]));
+  const keys = [
+    ...conditional,
+    key,
+    ...begun,
+    ...(model.required ?? []),
+    ...(needsWho ? ["who"] : []),
+  ];
   const step = firstFields(action?.model, [...new Set(keys)], site);
   const { who, say = null } = step;
   return key === "say" && typeof who === "string" ? fieldsOf([[who, say]]) : step;

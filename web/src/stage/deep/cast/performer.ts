@@ -83,6 +83,7 @@ export class Performer implements Subject {
     else if (this.presence === 0) this.change(look);
     this.shimmer?.update(this.height, seconds);
 
+    if (this.form.kind !== "figure") this.facing = yawOfHeading(this.actor.heading);
     this.terrain = terrain;
     this.place();
     const breadth = Math.max(0.001, MathUtils.smootherstep(this.presence, 0, 1));
