@@ -120,3 +120,22 @@ def test_two_lovers_speak_feel_and_bow_their_way_back_to_life(
         assert [secret for secret in secrets if secret in said] == [own]
         for line in ("My hand seems to think so", "Keep your coin", "There was a wedding"):
             assert line in said
+
+
+@pytest.mark.full
+def test_dancing_by_button_brings_back_the_feast(serve, play_together, tmp_path):
+    """Music keeps real time, so this does too."""
+    manifest = patient_hades(tmp_path) / "movie.yaml"
+    manifest.write_text(
+        manifest.read_text("utf-8").replace("start: waking", "start: ball"), "utf-8"
+    )
+    pages = play_together(serve(manifest.parent), "romeo", "juliet", webgl=False)
+    for page in pages:
+        expect(page.locator(".dance-display dt").first).to_have_text("You", timeout=60_000)
+    romeo, juliet = pages
+    juliet.evaluate(
+        "void setInterval(() => document.querySelector('.steps button')?.click(), 1000)"
+    )
+    expect(romeo.locator(".dance-display .dark.strongest")).to_be_visible()
+    expect(romeo.locator(".dance-display .passionate.strongest")).to_be_visible()
+    expect(romeo.locator(".transcript")).to_contain_text("my father's house", timeout=60_000)

@@ -175,7 +175,7 @@ def test_partners_are_posed_less_often_only_while_many_dance():
             for floor in range(floors):
                 budget.spend(floor, 0.002)
         frames.append(budget.frame)
-    assert frames == pytest.approx([1 / 30, 0.15, 0.25], abs=0.002)
+    assert frames == pytest.approx([1 / 30, 0.2, 0.25], abs=0.002)
     for floor in range(3, 3000):
         budget.leave(floor)
     assert budget.frame == 1 / 30

@@ -35,6 +35,8 @@ class Partner:
     a move that has an answer.
     """
 
+    _performing = Performer
+
     def __init__(
         self,
         moves: Repertoire | None = None,
@@ -52,7 +54,7 @@ class Partner:
             Chooser(self.moves, seed, mirrors),
         )
         self._count, self._tally = Count(), Tally()
-        self._performer, self._stand_in = Performer(), StandIn()
+        self._performer, self._stand_in = self._performing(), StandIn(self._performing())
         self._music: dict[str, float] = {}
         self._style = Style()
         self._now = self._saw = self._styled = -math.inf

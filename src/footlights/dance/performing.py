@@ -48,7 +48,7 @@ def pace_for(move: DanceMove, tempo: float, style: Style) -> float:
     return 0.5 ** max(0, math.ceil(math.log2(ratio / (_HURRIED * math.sqrt(style.speed)))))
 
 
-class _Track:
+class Track:
     """One move's restyled frames, of which `first` is the earliest that is kept."""
 
     def __init__(self, move: DanceMove, zero: float, pace: float, tempo: float, first: int) -> None:
@@ -73,7 +73,7 @@ class _Track:
 class Performer:
     def __init__(self) -> None:
         self._playing: tuple[DanceMove, float, float, float] = idle(), 0, 1, 120
-        self._track: _Track | None = None
+        self._track: Track | None = None
         self._coming: Motion = idle().motion[:0]
         """Frames that are already made, from `_first` on. The track's follow them."""
         self._first = self._settled = 0
@@ -86,7 +86,7 @@ class Performer:
         start, end = math.floor(count * FRAMES), arrival(count, tempo) * FRAMES + 2
         old = self._between(start, end, style)
         self._playing, self._settled = (move, zero, pace, tempo), end + 2 * FRAMES
-        self._track = _Track(*self._playing, start)
+        self._track = Track(*self._playing, start)
         new = self._track.between(start, end, style)
         self._coming = blended(old, new, (end - 1 - start) / FRAMES)
 
@@ -105,7 +105,7 @@ class Performer:
     def _between(self, start: int, end: int, style: Style) -> Motion:
         made = self._first + self._coming.frames
         if self._track is None or not self._first <= start <= made + 4 * FRAMES:
-            self._track, self._coming = _Track(*self._playing, start), self._coming[:0]
+            self._track, self._coming = Track(*self._playing, start), self._coming[:0]
             self._first = made = start
         self._coming, self._first = self._coming[start - self._first :], start
         if end > made:

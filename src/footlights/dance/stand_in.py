@@ -13,9 +13,9 @@ _BEATS = 8
 
 
 class StandIn:
-    def __init__(self) -> None:
+    def __init__(self, performer: Performer) -> None:
         self.sight: Sight | None = None
-        self._performer = Performer()
+        self._performer = performer
         self._wanted: DanceMove | None = None
         self._ends = self._rests = self._free = -math.inf
         """The counts at which the move is over, the body is at rest, and a blend is done."""

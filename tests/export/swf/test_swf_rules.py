@@ -1,9 +1,9 @@
 """A SWF in Ruffle goes through the same states as the engine."""
 
-import os
 import random
 
 import pytest
+from effort import rounds
 from export.swf import generated
 from export.swf.reference import Reference, assert_alike
 
@@ -19,7 +19,7 @@ from footlights.movie.format.actions import ACTIONS
 from footlights.movie.format.triggers import HAPPENINGS
 
 TICKS = 150
-MOVIES = int(os.environ.get("FOOTLIGHTS_SWF_MOVIES", "12"))
+MOVIES = rounds(12, 150)
 """These are played, and then any further ones that do something which none has done yet."""
 
 

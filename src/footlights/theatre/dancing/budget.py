@@ -2,7 +2,7 @@
 
 FRAME, LONGEST_FRAME = 1 / 30, 1 / 4
 """Seconds. A stage can smooth over gaps of up to 0.3 s."""
-_SHARE = 0.4
+_SHARE = 0.3
 """Of one core."""
 _MEMORY = 20
 """Frames."""

@@ -2,6 +2,7 @@
 
 import {
   Asterisk,
+  Box,
   ChevronsRight,
   CircleHelp,
   EyeOff,
@@ -62,7 +63,12 @@ function Portrait({ character, state }: { character: Spot; state: Spot }) {
   const either = (key: string) => state.at(key).text || character.at(key).text;
   const picture = either("picture");
   const url = useAssetUrl(picture);
-  const Icon = character.at("figure").exists ? PersonStanding : either("text") ? Type : EyeOff;
+  const flat = either("text") ? Type : EyeOff;
+  const Icon = character.at("figure").exists
+    ? PersonStanding
+    : character.at("prop").exists
+      ? Box
+      : flat;
   return (
     <span className={picture ? "diagram-portrait pictured" : "diagram-portrait"}>
       {picture ? <Thumbnail name={picture} url={url} /> : <Icon aria-hidden />}

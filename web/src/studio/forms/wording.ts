@@ -50,6 +50,8 @@ export function conditionWords(value: Data | undefined): string {
   const condition = readCondition(value);
   const clauses = condition?.sources.flatMap((source) => readClause(source) ?? []) ?? [];
   const words = clauses.map(({ subject: { name, args }, test, other }) => {
+    if (name === "playing" && args && (test === "true" || test === "false"))
+      return `${test === "true" ? "someone" : "nobody"} plays ${args.join(", ")}`;
     const about = args ? [QUESTIONS.get(name)?.title ?? name, args.join(", ")] : [name];
     return [...about, TEST_WORDS[test], termWords(other)].filter(Boolean).join(" ");
   });
