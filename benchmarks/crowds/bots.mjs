@@ -69,7 +69,9 @@ async function colyseus() {
 }
 
 // They come over `arriving` seconds, so that rooms are not in step.
+const began = Date.now();
 for (let n = 0; n < count; n++) {
-  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause((1000 * arriving) / count)]);
+  const due = began + (1000 * arriving * (n + 1)) / count;
+  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause(due - Date.now())]);
 }
 console.log("ready");

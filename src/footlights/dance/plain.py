@@ -1,7 +1,7 @@
-"""A partner for a crowded server. Its moves are restyled once for all, and crossfaded."""
+"""A partner for a crowded server. Its moves are restyled once for all, and simply joined."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -10,7 +10,7 @@ from footlights.dance.feeling import NEUTRAL
 from footlights.dance.partner import Partner
 from footlights.dance.performing import FRAMES, Performer, Track, arrival, idle
 from footlights.dance.styling import style_of
-from footlights.motion.quaternions import slerp
+from footlights.motion.quaternions import exp, inverse, log, multiply
 from footlights.motion.repertoire import DanceMove
 from footlights.motion.skeleton import Motion
 from footlights.motion.styles import STYLES, Style
@@ -28,46 +28,46 @@ def _name_of(style: Style) -> str:
     return next((name for name, pure in _PURE.items() if pure is style), "neutral")
 
 
-@dataclass
-class _Cue:
-    move: DanceMove
-    zero: float = 0
-    pace: float = 1
-    start: float = -math.inf
-    end: float = -math.inf
-    """The counts between which it fades in."""
-    before: "_Cue | None" = None
-
-    def pose(self, count: float) -> Motion:
-        new = self.move.at(np.array([(count - self.zero) * self.pace]))
-        if count >= self.end or self.before is None:
-            self.before = None
-            return new
-        old, share = self.before.pose(count), (count - self.start) / (self.end - self.start)
-        return replace(
-            new,
-            rotations=slerp(old.rotations, new.rotations, share),
-            translations=old.translations + (new.translations - old.translations) * share,
-        )
-
-
 class _PlainPerformer(Performer):
+    """A new move starts from the old one's pose, and the difference dies away."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._cue, self._style = _Cue(idle()), "neutral"
+        self._move, self._style = idle(), "neutral"
+        self._start = self._end = -math.inf
+        self._turns = self._shifts = np.zeros(0)
 
     def cue(
         self, move: DanceMove, count: float, zero: float, pace: float, tempo: float, style: Style
     ) -> None:
+        old = self._shown(count)
         self._playing, self._style = (move, zero, pace, tempo), _name_of(style)
-        rehearsed = _rehearsed(move, self._style)
-        self._cue = _Cue(rehearsed, zero, pace, count, arrival(count, tempo), self._cue)
+        self._move = _rehearsed(move, self._style)
+        new = self._frame(count)
+        self._turns = log(multiply(inverse(new.rotations), old.rotations))
+        self._shifts = old.translations - new.translations
+        self._start, self._end = count, arrival(count, tempo)
 
     def pose(self, count: float, style: Style) -> Motion:
-        if _name_of(style) != self._style and count >= self._cue.end:
+        if _name_of(style) != self._style and count >= self._end:
             move, zero, pace, tempo = self._playing
             self.cue(move, count, zero, pace, tempo, style)
-        return self._cue.pose(count)
+        return self._shown(count)
+
+    def _frame(self, count: float) -> Motion:
+        _, zero, pace, _ = self._playing
+        return self._move.at(np.array([(count - zero) * pace]))
+
+    def _shown(self, count: float) -> Motion:
+        frame = self._frame(count)
+        if count >= self._end:
+            return frame
+        left = (self._end - count) / (self._end - self._start)
+        return replace(
+            frame,
+            rotations=multiply(frame.rotations, exp(self._turns * left)),
+            translations=frame.translations + self._shifts * left,
+        )
 
 
 class PlainPartner(Partner):
