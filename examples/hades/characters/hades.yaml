@@ -2,7 +2,7 @@ name: Hades
 about: The king. He is not cruel. He only likes things to stay where he put them.
 colour: "#b9a0ff"
 figure: {robe: "#17142a", trim: "#9a86e8", cloak: "#33206a", mask: elder, skin: "#b4b8cc", hair: "#14121c", wears: crown, holds: staff, height: 2.75, build: 1.2}
-voice: {speaker: norman, pitch: -5, pace: 0.86}
+voice: {speaker: john, pitch: -3.5, pace: 0.8}
 temper:
   hears:
     angry: happy

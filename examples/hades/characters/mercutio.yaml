@@ -2,7 +2,7 @@ name: Mercutio
 about: Romeo's friend. Death has not got a word in yet.
 colour: "#f5c860"
 figure: {robe: "#c8902c", trim: "#2c6a6a", cloak: "#1f5c60", mask: youth, skin: "#e4b890", hair: "#b0562a", wears: wreath, height: 1.76, build: 0.9}
-voice: {speaker: norman, pitch: 4.5, pace: 1.12}
+voice: {speaker: norman, pitch: 2.5, pace: 0.98}
 temper:
   hears:
     happy: happy
