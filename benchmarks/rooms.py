@@ -45,12 +45,13 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--hades", type=int, default=500)
     parser.add_argument("--pong", type=int, default=100)
+    parser.add_argument("--opening", type=float, default=FILM_SECONDS, metavar="SECONDS")
     given = parser.parse_args()
     install = [shutil.which("npm") or "npm", "ci", "--ignore-scripts", "--silent"]
     subprocess.run(install, cwd=HERE, check=True)
     if given.hades:
         with playing("hades", "--no-speech") as host:
-            load(host, "hades", given.hades, 2 * given.seconds, FILM_SECONDS)
+            load(host, "hades", given.hades, 2 * given.seconds, given.opening)
     if given.pong:
         with playing("pong", "--no-speech") as host:
             ours = load(host, "pong", given.pong, given.seconds)

@@ -40,6 +40,7 @@ def test_a_page_comes_back_by_itself_after_a_crash_and_reloads_after_an_edit(pla
     answer(page, "x", "x")
     server.kill()
     expect(page.locator(".notices")).to_contain_text("Reconnecting")
+    expect(page.locator(".options")).to_have_attribute("inert", "")
     server = play()
     expect(page.locator(".notices")).to_be_empty()
     answer(page, "y", "xy")
@@ -123,6 +124,7 @@ def test_a_kiosks_phone_is_a_controller_until_its_player_is_apart(play, visit):
     phone.locator(".option", has_text="done").click()
     expect(screen.locator(".closing")).to_be_visible()
     expect(screen.locator(".foyer")).to_be_visible()
+    expect(phone.locator(".transcript li")).to_have_count(0)
 
 
 @pytest.mark.full

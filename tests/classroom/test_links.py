@@ -82,6 +82,14 @@ def test_a_roster_that_is_newer_or_would_mix_people_up_is_refused(tmp_path, rost
         read_roster(tmp_path)
 
 
+def test_last_lessons_list_does_not_add_a_renamed_pupil_again(classroom):
+    first = classroom("Sam")
+    first.web.put(f"{first.link}pupils/sam/name", content="Sam Khan").raise_for_status()
+    roster = read_roster(first.folder)
+    assert len(roster.with_pupils(["sam"], first.folder, old_list=True).pupils) == 1
+    assert len(roster.with_pupils(["sam"], first.folder).pupils) == 2
+
+
 def test_any_name_gets_a_folder_of_its_own_inside_the_class(tmp_path):
     names = ["../Ada", "Ada", "A.D.A", "CON", "???", "!!!", "李雷", "x" * 80]
     folders = [it.folder for it in read_roster(tmp_path).with_pupils(names, tmp_path).pupils]

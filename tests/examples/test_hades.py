@@ -4,6 +4,7 @@ import pytest
 from effort import rounds
 from typer.testing import CliRunner
 
+from footlights import read_input
 from footlights.cli import app
 from footlights.engine import events, inputs
 from footlights.engine.engine import Engine
@@ -189,10 +190,13 @@ def test_the_space_bar_slows_time_for_one_duellist_alone(movie):
     assert [it.player for it in showing.all(events.SlowEvent)] == ["juliet"]
 
 
-def test_those_who_cannot_dodge_can_move_tybalt_to_pity(movie):
+@pytest.mark.parametrize(
+    "sorry", [{"kind": "tone", "feeling": "sad"}, {"kind": "words", "text": "Sorry", "meant": ["Sorry"]}]
+)
+def test_those_who_cannot_dodge_can_move_tybalt_to_pity(movie, sorry):
     showing = Showing(movie, KIND).until("Come on, then!")
     while showing.engine.scene == "duel":
-        showing.wait(3, inputs.ToneInput("sad", player="romeo"))
+        showing.wait(3, read_input(sorry | {"player": "romeo"}))
     assert showing.engine.scene == "mercy"
 
 

@@ -27,7 +27,7 @@ script:
     else:
       - {walk: her echo, who: romeo, meanwhile: true}
       - {walk: his echo, who: juliet}
-  - narrate: "**Dance**, with your body or with the buttons. Your partner will follow."
+  - narrate: "**Dance**, with your body or with the buttons, and keep on dancing. Your partner will follow."
   - {face: house, who: romeo}
   - {face: house, who: juliet}
   - cue: turn
@@ -53,7 +53,7 @@ cues:
       - {music: blaze.ogg, seconds: 3}
     sends: {memory: 1}
   memory:
-    if: max(danced("seconds", "romeo"), danced("seconds", "juliet")) >= 8
+    if: max(danced("seconds", "romeo"), danced("seconds", "juliet")) >= 3
     do:
       - set: {remembered: true}
       - sound: memory.ogg

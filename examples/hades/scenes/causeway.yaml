@@ -45,6 +45,16 @@ script:
           - We will not fight
           - I refuse to fight him
           - We surrender
+        do:
+          - romeo: I will not lift a hand to you.
+            perform: refuse
+          - tybalt: Then this will not take long.
+            feeling: angry
+            perform: point
+          - sound: blade.ogg
+          - wait: 0.6
+          - sound: clash.ogg
+          - {perform: recoil, who: romeo, finish: true}
         go: beaten
     timeout: {seconds: 20, choose: fight}
   - go: duel

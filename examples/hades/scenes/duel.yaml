@@ -58,3 +58,11 @@ cues:
     threshold: 3
     gains: {any: [tone: sad, tone: tender]}
     do: [wait: 3, go: mercy]
+  apology:
+    gains:
+      words:
+        - I am sorry
+        - Sorry
+        - Forgive me
+    do: {feel: sad, who: tybalt}
+    sends: {pity: 1}

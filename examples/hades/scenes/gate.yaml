@@ -73,6 +73,7 @@ cues:
       - cerberus: It creaked. It has never creaked before. But that was only one of you.
         if: not opened
   wrong:
+    once: true
     gains:
       - any: [gesture: wave, gesture: clap, gesture: raise a hand]
         if: not opened

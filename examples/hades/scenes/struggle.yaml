@@ -26,7 +26,7 @@ script:
           - romeo: Juliet.
             feeling: tender
           - shot: close on juliet
-          - juliet: Here. I am still here.
+          - juliet: Romeo. I am still here.
             feeling: fearful
       rest:
         words:

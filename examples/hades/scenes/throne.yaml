@@ -11,7 +11,7 @@ script:
   - sound: bell.ogg
   - wait: 4
   - shot: medium on hades
-  - hades: You have opened my gate, upset my crowd, and danced in my ballroom. You must be very tired.
+  - hades: You have opened my gate, upset my crowd, and left footprints in my ballroom. You must be very tired.
   - shot: auto
   - juliet: We have come to ask for our lives, sir. We had hardly used them.
   - hades: Everyone asks. I never refuse. I only wait a little, and they find that they would rather stay. Come closer.

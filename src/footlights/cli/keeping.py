@@ -42,7 +42,7 @@ def shared_store(root: Path, journal: Path | None, url: str) -> RedisStore:
     except ValueError as fault:
         raise typer.BadParameter(f"{fault}.", param_hint="--redis") from None
     except Trouble as trouble:
-        sys.exit(str(trouble))
+        sys.exit(f"{trouble}\nStart Redis first, or check the address that --redis gives.")
 
 
 def own_store(root: Path, journal: Path | None) -> Store:

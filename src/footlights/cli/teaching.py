@@ -74,7 +74,7 @@ def classroom(
         (folder / MOVIES).mkdir(parents=True, exist_ok=True)
         lock.acquire()
         old = read_roster(folder)
-        roster = old.with_pupils(added, folder)
+        roster = old.with_pupils(added, folder, old_list=True)
     except Refused as refusal:
         sys.exit(str(refusal))
     except Timeout:

@@ -48,7 +48,7 @@ def train_tone(
         from footlights.senses.tone.features import Features
         from footlights.senses.tone.weights import require_replaceable, save_network
     except ImportError:
-        sys.exit('This needs an extra: pip install ".[speech]".')
+        sys.exit('This needs an extra. In a clone: pip install ".[speech]".')
     try:
         require_replaceable(output)
         clips = find_clips(folder)

@@ -39,7 +39,7 @@ def _speech_extra() -> Iterator[None]:
     try:
         yield
     except ImportError as fault:
-        advice = 'pip install ".[speech]"'
+        advice = 'pip install ".[speech]" in a clone'
         raise MissingExtra(f"Listening needs the speech extra: {advice}. ({fault})") from None
 
 

@@ -35,7 +35,9 @@ class Model:
 
                 hf_hub_download(self.name, file, local_dir=home)
             except ImportError:
-                raise MissingExtra('This needs an extra: pip install ".[speech]".') from None
+                raise MissingExtra(
+                    'This needs an extra. In a clone: pip install ".[speech]".'
+                ) from None
             except Exception as fault:  # the hub's client has many, and they change
                 advice = 'Run "footlights models" when online, or name a folder with --models.'
                 reason = str(fault).partition("\n")[0]

@@ -22,7 +22,7 @@ class PiperFailed(Exception):
 
 def require_piper() -> None:
     if absent := [name for name in _NEEDED if importlib.util.find_spec(name) is None]:
-        advice = 'Install the extra that has it: pip install ".[voices]".'
+        advice = 'Install its extra, in a clone of Footlights: pip install ".[voices]".'
         raise MissingExtra(f"Synthesising voices needs {', '.join(absent)}. {advice}")
 
 

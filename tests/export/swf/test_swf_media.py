@@ -55,9 +55,7 @@ def test_an_m4a_without_its_decoder_is_refused_beforehand(tmp_path, monkeypatch)
     assert losses(movie) == []
     monkeypatch.setattr(sounds, "find_spec", lambda name: None)
     (only,) = losses(movie)
-    assert (
-        only.severity == "error" and only.file == "tone.m4a" and "footlights[m4a]" in only.message
-    )
+    assert only.severity == "error" and only.file == "tone.m4a" and ".[m4a]" in only.message
 
 
 @pytest.mark.parametrize("file", ["tone.wav", "tone.m4a", "p.png", "box.svg"])

@@ -145,6 +145,7 @@ export class Auditorium {
 
     if (waiting) {
       if (before?.phase !== phase) {
+        stage.transcript.clear(); // at a kiosk, the next player is a stranger
         this.viewing.receive(0, [{ kind: "scenery", set: programme.opening, tick: 0 }], true);
       }
       const only = chairs.length === 1 ? chairs[0] : undefined;
@@ -170,6 +171,7 @@ export class Auditorium {
   /** The room cannot be reached, or cannot go on for now. */
   stall(stalled: boolean): void {
     this.stalled = stalled;
+    this.stage.element.querySelector(".options")?.toggleAttribute("inert", stalled);
     this.keepTime();
   }
 

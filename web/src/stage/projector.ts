@@ -5,7 +5,7 @@ import { hasDepth } from "./cast";
 import type { Display } from "./deep/display/display";
 import { el } from "./dom";
 import { createFlatView } from "./flat/flat-view";
-import { createLineupView } from "./flat/lineup-view";
+import { createLineupView, LONGEST_LINEUP, linedUp } from "./flat/lineup-view";
 import { Pictures } from "./flat/pictures";
 import type { Showing } from "./showing";
 import type { AssetUrl, View } from "./view";
@@ -13,7 +13,6 @@ import type { AssetUrl, View } from "./view";
 /** `none` is a stage with nothing to draw, or one whose 3D code is on its way. */
 export type ViewKind = "deep" | "flat" | "lineup" | "none";
 
-const LONGEST_LINEUP = 10;
 /** A lost WebGL context is tried again at the next scene, this many times. */
 const MOST_LOSSES = 3;
 
@@ -76,7 +75,9 @@ export class Projector {
     if (this.deepCode === "loading") return "none";
     if (this.deepCode !== "useless" && this.lostInTake !== showing.take) return "deep";
     // In a game, where everyone stands matters more than their faces.
-    const game = showing.controls.keys.length > 0 || showing.actors.size > LONGEST_LINEUP;
+    const { keys, clicks } = showing.controls;
+    const needed = clicks.length ? showing.actors.size : linedUp(showing).length;
+    const game = keys.length > 0 || needed > LONGEST_LINEUP;
     return game ? "flat" : "lineup";
   }
 

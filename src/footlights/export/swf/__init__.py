@@ -44,7 +44,7 @@ def _program(movie: Movie, seed: int | None) -> program.Program:
     written, faults = program.write(movie, seed), dead_ends(movie)
     sounds = written.symbols.sounds.values()
     for file in filter(needs_decoder, sounds):
-        advice = 'Save it as MP3, or run: pip install "footlights[m4a]"'
+        advice = 'Save it as MP3, or in a clone run: pip install ".[m4a]"'
         faults.append(error(Where(file, 1), f"an .m4a sound needs a decoder for Flash. {advice}"))
     if len(sounds) + len(written.symbols.pictures) > MOST_SYMBOLS:
         faults.append(error(NOWHERE, f"Flash holds at most {MOST_SYMBOLS:,} pictures and sounds."))

@@ -19,7 +19,9 @@ def microphone() -> Iterator[Iterator[Samples]]:
     try:
         import sounddevice
     except ImportError:
-        raise NoMicrophone('This needs an extra: pip install ".[microphone]".') from None
+        raise NoMicrophone(
+            'This needs an extra. In a clone: pip install ".[microphone]".'
+        ) from None
     except OSError:
         raise NoMicrophone("This needs PortAudio. On Debian: apt install libportaudio2.") from None
     try:

@@ -35,6 +35,8 @@ class Pupil(Struct):
     name: str
     folder: str
     token: Token = msgspec.field(default_factory=new_token)
+    listed: str | None = None
+    """The name that they were added by, once they have been renamed."""
 
 
 class _Versioned(Struct):
@@ -48,15 +50,21 @@ class Roster(_Versioned):
     address: str | None = None
     """Where the class was last served, which is what its printed cards say."""
 
-    def with_pupils(self, names: Iterable[str], root: Path) -> "Roster":
-        """A list given again adds nobody. A name that it holds twice is two pupils."""
+    def with_pupils(self, names: Iterable[str], root: Path, old_list: bool = False) -> "Roster":
+        """A list given again adds nobody. A name that it holds twice is two pupils.
+
+        An `old_list` may have pupils by the names that they had before they were renamed.
+        """
         pupils, seen = list(self.pupils), Counter[str]()
         # A folder that is there already may be the movie of someone who has left.
         taken = {path.name.casefold() for path in (root / MOVIES).glob("*")}
+        known = {it.name.casefold() for it in pupils}
+        known |= {it.listed.casefold() for it in pupils if it.listed and old_list}
         for name in names:
             seen[name.casefold()] += 1
             name = name if (nth := seen[name.casefold()]) == 1 else f"{name} ({nth})"
-            if all(pupil.name.casefold() != name.casefold() for pupil in pupils):
+            if name.casefold() not in known:
+                known.add(name.casefold())
                 if len(pupils) >= MOST_PUPILS:
                     raise Refused(f"A class may have {MOST_PUPILS} pupils. Nobody was added.")
                 pupils.append(Pupil(name, _folder_for(name, taken | _folders(pupils))))

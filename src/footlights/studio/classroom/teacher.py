@@ -67,7 +67,7 @@ def routes(classroom: Classroom, address: str, local: bool, advice: str | None) 
             others = (it.name.casefold() for it in classroom.roster.pupils if it is not pupil)
             if not name or name.casefold() in others:
                 raise Refused("Each pupil needs a name of their own.")
-            classroom.change(pupil, replace(pupil, name=name))
+            classroom.change(pupil, replace(pupil, name=name, listed=pupil.listed or pupil.name))
         return answer(None)
 
     async def relink(request: Request) -> Response:

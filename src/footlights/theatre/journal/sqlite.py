@@ -71,6 +71,8 @@ def usable_file(file: Path) -> Path | None:
     for each in with_spares(file):
         fault = fault_in(each) if each.exists() else None
         if fault is None:
+            if each != file:
+                log.warning("Rooms are kept in %s instead, and have new links.", each)
             return each
         log.warning("The journal %s %s. It is left as it is.", each, fault)
     return None

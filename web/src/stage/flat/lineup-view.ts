@@ -16,6 +16,20 @@ interface Place {
   jaw?: number;
 }
 
+export const LONGEST_LINEUP = 10;
+const FEW = 3;
+
+/** On a crowded stage, the first few of each character stand for the rest. */
+export function linedUp({ actors }: Pick<Tableau, "actors">): Actor[] {
+  const seen = [...actors.values()].filter(({ look }) => look.figure || look.picture);
+  if (seen.length <= LONGEST_LINEUP) return seen;
+  const counts = new Map<string, number>();
+  return seen.filter(({ character }) => {
+    counts.set(character, (counts.get(character) ?? 0) + 1);
+    return (counts.get(character) ?? 0) <= FEW;
+  });
+}
+
 export function createLineupView(assetUrl: AssetUrl): View {
   const backcloth = new Backcloth(assetUrl);
   const row = el("div", "lineup-row");
@@ -60,7 +74,7 @@ export function createLineupView(assetUrl: AssetUrl): View {
     draw(tableau) {
       last = tableau;
       backcloth.draw(tableau);
-      const cast = [...tableau.actors.values()].filter(({ look }) => look.figure || look.picture);
+      const cast = linedUp(tableau);
       for (const [id, place] of places) {
         if (cast.some((actor) => actor.id === id)) continue;
         place.element.remove();
