@@ -14,7 +14,7 @@ from hosts import Host, playing, running
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
-SHOWINGS, AT_ONCE, TRIALS = 1000, 20, 8
+SHOWINGS, AT_ONCE, TRIALS = 1000, 20, 4
 
 
 def join(stack: ExitStack, host: Host, room: str, token: str | None = None) -> ClientConnection:

@@ -13,16 +13,16 @@ from pathlib import Path
 from hosts import Host, playing, running, serving
 
 HERE = Path(__file__).with_name("crowds")
-FILM_SECONDS = 840
-"""Rooms of `hades` open over this long, so that every part of the film is playing somewhere."""
+FILM_LINES = 135
+"""About as many as a showing has. Rooms skip up to this many, so that all of it is playing."""
 TICKS = "footlights_tick_lateness_seconds"
 
 
-def load(host: Host, kind: str, rooms: int, seconds: float, arriving: float = 20) -> float:
+def load(host: Host, kind: str, rooms: int, seconds: float, lines: int = 0) -> float:
     """Gives the share of a core that each room takes."""
-    with running(["node", HERE / "bots.mjs", kind, host.address, rooms, arriving], -1) as bots:
+    with running(["node", HERE / "bots.mjs", kind, host.address, rooms, lines], -1) as bots:
         assert bots.stdout and bots.stdout.readline() == "ready\n"
-        time.sleep(2)
+        time.sleep(20 if lines else 2)
         before = {} if kind == "colyseus" else host.measures()
         used, start = host.processor_seconds(), time.monotonic()
         time.sleep(seconds)
@@ -45,13 +45,14 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--hades", type=int, default=500)
     parser.add_argument("--pong", type=int, default=100)
-    parser.add_argument("--opening", type=float, default=FILM_SECONDS, metavar="SECONDS")
     given = parser.parse_args()
     install = [shutil.which("npm") or "npm", "ci", "--ignore-scripts", "--silent"]
     subprocess.run(install, cwd=HERE, check=True)
     if given.hades:
-        with playing("hades", "--no-speech") as host:
-            load(host, "hades", given.hades, 2 * given.seconds, given.opening)
+        for lines, part in ((0, "In its first minutes"), (FILM_LINES, "All through the film")):
+            with playing("hades", "--no-speech") as host:
+                print(part, end=", ")
+                load(host, "hades", given.hades, given.seconds, lines)
     if given.pong:
         with playing("pong", "--no-speech") as host:
             ours = load(host, "pong", given.pong, given.seconds)

@@ -1,11 +1,11 @@
 // Two bots for each room, as clients of Footlights or Colyseus. It prints "ready" once all play.
 // In pong and the duel each sends what a page does: its clock on every tick, and a key now and then.
-// At the ball each presses a move every four seconds.
+// At the ball each presses a move every four seconds. A room first hurries through up to `lines` lines.
 
 import { Client } from "colyseus.js";
 import WebSocket from "ws";
 
-const [kind, address, count, arriving] = process.argv.slice(2);
+const [kind, address, count, lines] = process.argv.slice(2);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const pick = (options) => options[Math.floor(Math.random() * options.length)];
 
@@ -22,7 +22,10 @@ function keepTime(act, now) {
   }, 1000 / 30);
 }
 
-function visit(room, seat) {
+let hurrying = 0;
+
+function visit(room, seat, hurry) {
+  if (hurry) hurrying++;
   const socket = new WebSocket(`ws://${address}/r/${room}/socket`);
   const send = (message) => socket.send(JSON.stringify(message));
   const act = (input) => send({ type: "act", input });
@@ -46,19 +49,27 @@ function visit(room, seat) {
     for (const event of message.events) {
       if (event.kind === "scene") [steering, moves] = [kind === "pong" || event.scene === "duel", null];
       if (event.kind === "dance" && event.player === role) moves = event.moves;
+      if (!hurry) continue;
+      if (event.kind === "dance") send({ type: "finish" });
+      if (event.kind === "end") [hurry, hurrying] = [0, hurrying - 1];
+      if (event.kind !== "line") continue;
+      act({ kind: "advance", line: event.line });
+      if (event.text.startsWith("The gate waits")) act({ kind: "gesture", gesture: "bow" });
+      if (--hurry === 0) hurrying--;
     }
     for (const { kind, ask, deciders, voted, choices } of message.events) {
       if (kind !== "ask" || !deciders.includes(role) || voted.includes(role) || !choices.length) continue;
       const { name, label } = pick(choices);
       const answer = pick([{ kind: "choose", choice: name, ask }, { kind: "words", text: `Well, ${label}` }]);
-      setTimeout(() => act(answer), 1000 + Math.random() * 3000);
+      setTimeout(() => act(answer), hurry ? 0 : 1000 + Math.random() * 3000);
     }
   });
 }
 
 async function footlights() {
   const { room } = await (await fetch(`http://${address}/rooms`, { method: "POST" })).json();
-  for (const seat of [0, 1]) visit(room, seat);
+  const hurry = Math.floor(Math.random() * lines);
+  for (const seat of [0, 1]) visit(room, seat, hurry);
 }
 
 async function colyseus() {
@@ -68,10 +79,9 @@ async function colyseus() {
   }
 }
 
-// They come over `arriving` seconds, so that rooms are not in step.
-const began = Date.now();
+// They come over some time, so that rooms are not in step.
 for (let n = 0; n < count; n++) {
-  const due = began + (1000 * arriving * (n + 1)) / count;
-  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause(due - Date.now())]);
+  await Promise.all([kind === "colyseus" ? colyseus() : footlights(), pause((lines > 0 ? 60_000 : 20_000) / count)]);
 }
+while (hurrying > count / 20) await pause(500);
 console.log("ready");

@@ -191,7 +191,8 @@ def test_the_space_bar_slows_time_for_one_duellist_alone(movie):
 
 
 @pytest.mark.parametrize(
-    "sorry", [{"kind": "tone", "feeling": "sad"}, {"kind": "words", "text": "Sorry", "meant": ["Sorry"]}]
+    "sorry",
+    [{"kind": "tone", "feeling": "sad"}, {"kind": "words", "text": "Sorry", "meant": ["Sorry"]}],
 )
 def test_those_who_cannot_dodge_can_move_tybalt_to_pity(movie, sorry):
     showing = Showing(movie, KIND).until("Come on, then!")

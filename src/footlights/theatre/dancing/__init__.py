@@ -40,6 +40,7 @@ class Floor:
         self._reported: dict[int, DanceInput] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._told = self._judged = -math.inf
+        library.floors.add(self)
         bodies.watchers.append(self._see)
 
     def story_moved(self) -> None:

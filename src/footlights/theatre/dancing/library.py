@@ -17,6 +17,8 @@ from footlights.theatre.dancing.scores import Score
 _KEPT_SONGS = 32
 _MOST_FULL = 4
 """Partners at once that are restyled as they go. Each takes up to a tenth of a core."""
+_BUSY = 20
+"""With more rooms than this none is, since its changes of move would make the others late."""
 
 
 class Library:
@@ -26,12 +28,13 @@ class Library:
         self._moves = cache(partial(moves_in, folder))
         self.score = lru_cache(_KEPT_SONGS)(lambda file: Score(folder.files[file]))
         self._full: WeakSet[Partner] = WeakSet()
+        self.floors: WeakSet[object] = WeakSet()
         self.budget = Budget()
 
     def partner(self, dance: DanceEvent, seed: int) -> asyncio.Future[Partner]:
         def make() -> Partner:
             moves = self._moves(dance.folder) if dance.folder else None
-            full = len(self._full) < _MOST_FULL
+            full = len(self._full) < _MOST_FULL and len(self.floors) <= _BUSY
             partner = (Partner if full else PlainPartner)(moves, follows=dance.follows, seed=seed)
             self._full.update([partner] if full else [])
             return partner
