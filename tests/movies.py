@@ -346,6 +346,7 @@ def movies():
         {"cast": cast, "script": script, "cues": entry({"x": cue, "y": cue})},
         set=one(["cave"]),
         music=one(["beep.wav"]),
+        hush=one([False, False, True]),
     )
     returns = one([[], ["return"]])
     called = build(lambda s, r: s | {"script": s["script"] + r}, scene, returns)

@@ -83,6 +83,7 @@ def test_players_pause_save_go_back_and_watch_the_replay(play, play_together, vi
 
     later = visit(link)
     later.locator('[data-role="bob"]').click()
+    expect(later.locator(".foyer .primary")).to_have_text("Continue the saved showing")
     press(later, "Continue the saved showing")
     expect(later.locator(".prompt")).to_have_text("So far:xy")
 

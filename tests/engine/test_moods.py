@@ -71,6 +71,13 @@ def test_a_reaction_fits_between_scripted_lines_and_stirs_another(play):
     assert show.ending
 
 
+def test_in_a_hushed_scene_moods_rise_and_nobody_reacts_until_the_next(play):
+    scenes = "    hush: true\n    script: [wait: 2, go: b]\n    # scenes/b.yaml\n    cast: [charon]"
+    show = play(FERRY + scenes).do(ANGRY).wait(30)
+    assert mood(show, "charon") == ("angry", 1) and reactions(show) == []
+    assert reactions(show.wait(60).do(ANGRY).wait(5)) == [("charon", "angry", "ann")]
+
+
 def test_a_chain_ends_even_when_two_characters_stir_each_other(play):
     show = play("""
         # characters/cat.yaml

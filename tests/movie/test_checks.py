@@ -132,6 +132,11 @@ def test_a_scene_has_one_fault(problems, scene, message):
         ("# characters/wait.yaml\n", 'a character cannot be called "wait"'),
         ("# characters/x.yaml\nstates: {s: {do: {wait: 1}}}\n", '"wait" works only in a scene'),
         ("# characters/x.yaml\nstates: {s: {when: {go: s}}}\n", "this needs a trigger"),
+        (
+            "# characters/x.yaml\ntemper: {shows: {sad: {say: Oh}}}\n"
+            "# scenes/a.yaml\nhush: true\ncast: x\nscript: end\ncues: {y: {gains: {reacts: x}}}",
+            'the cue "y" never fires',
+        ),
         ("# characters/x.yaml\nstates: {s: {next: t}}\n", 'no state "t"'),
         ("# characters/x.yaml\nstates: {s: }\n", "x never comes on stage"),
         (

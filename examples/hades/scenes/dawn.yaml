@@ -1,5 +1,6 @@
 set: tomb
 music: dawn.ogg
+hush: true
 cast:
   - {who: juliet, at: bier, facing: foot}
   - {who: romeo, facing: juliet}

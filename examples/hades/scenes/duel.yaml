@@ -4,6 +4,7 @@ cast:
   - tybalt
   - {who: romeo at bay, at: [-110, -420], owner: romeo}
   - {who: juliet at bay, at: [110, -420], owner: juliet}
+  - {who: tally, at: [0, 360]}
 script:
   - exit: romeo
   - exit: juliet

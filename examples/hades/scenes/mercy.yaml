@@ -1,5 +1,6 @@
 set: causeway
 music: lament.ogg
+hush: true
 cast:
   - {who: tybalt, at: [70, 330], facing: [-70, 250]}
   - {who: romeo, at: [-70, 250], facing: tybalt}

@@ -1,5 +1,6 @@
 # It keeps the hall as the dance left it: a ruin, or the feast at which they met.
 music: verona.ogg
+hush: true
 cast:
   - {who: persephone, at: dais}
   - {who: romeo, at: [-45, 0], facing: [45, 0]}

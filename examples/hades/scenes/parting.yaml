@@ -1,5 +1,6 @@
 set: styx
 music: lament.ogg
+hush: true
 cast:
   - {who: charon, at: [150, 620], facing: [0, 0]}
   - {who: romeo, at: [-20, 150], facing: [90, 170]}

@@ -1,5 +1,6 @@
 set: asphodel
 music: asphodel.ogg
+hush: true
 cast:
   - {who: romeo, at: [-330, 60], facing: [400, 60]}
   - {who: juliet, at: [330, 0], facing: [-400, 0]}

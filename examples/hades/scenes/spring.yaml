@@ -1,5 +1,6 @@
 set: spring
 music: dawn.ogg
+hush: true
 cast:
   - {who: romeo, facing: juliet}
   - {who: juliet, facing: romeo}

@@ -101,6 +101,8 @@ def _consider_reacting(world: World, actor: Actor, cause: Stir) -> None:
         return
     if cause.ticket <= mood.chain or any(line.actor == actor.id for line in speaking):
         return
+    if any(world.movie.scenes[frame.scene].hush for frame in state.frames):
+        return
     mood.chain = cause.ticket
     stir = Stir(actor.id, mood.feeling, mood.level, cause.cause, cause.ticket)
     if not reaction.say or any(line.who == actor.character for line in speaking):

@@ -40,6 +40,7 @@ class CompiledScene(Traced):
     set: str | None = None
     backdrop: str | None = None
     music: str | None = None
+    hush: bool = False
     cast: list[Placement] = []
     cues: dict[str, CompiledCue] = {}
     links: dict[str, Link] = {}

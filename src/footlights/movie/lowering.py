@@ -25,6 +25,7 @@ def lower(scene: Scene, players: list[str], characters: dict[str, Character]) ->
         set=scene.set,
         backdrop=scene.backdrop,
         music=scene.music,
+        hush=scene.hush,
         cast=_cast(scene, links, players, characters),
         cues=cues,
         links=links,

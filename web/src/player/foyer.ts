@@ -30,7 +30,8 @@ export class Foyer {
         roleCard(programme, assetUrl, role, () => send({ type: "take", role })),
       );
     }
-    this.start = button("primary", () => send({ type: "start" }));
+    const lesser = saves.querySelector(".primary") !== null; // the link opened a save
+    this.start = button(lesser ? "plain" : "primary", () => send({ type: "start" }));
     this.watch = button("plain", () => send({ type: "take", role: null }), "Just watch");
     this.element = titleCard(
       programme,
@@ -67,6 +68,6 @@ export class Foyer {
 
   /** With one role there is nothing to pick, so Enter alone should start the movie. */
   focusStart(): void {
-    this.start.focus({ preventScroll: true });
+    this.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }
 }

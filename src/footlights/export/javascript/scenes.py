@@ -28,6 +28,7 @@ def scene_of(movie: Movie, name: str) -> dict[str, object]:
             "set": scene.set,
             "backdrop": scene.backdrop,
             "music": scene.music,
+            "hush": scene.hush,
             "controls": msgspec.to_builtins(controls_of(movie, name)),
             "cast": [_placement(translator, each) for each in scene.cast],
             "cues": {key: _cue(translator, cue, places) for key, cue in scene.cues.items()},

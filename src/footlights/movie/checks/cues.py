@@ -79,7 +79,7 @@ def _can_happen(survey: Survey, scene: str, trigger: Trigger) -> bool:
     if trigger.reacts in survey.movie.characters:
         temper = survey.movie.characters[trigger.reacts].temper
         staged = scene in survey.called or trigger.reacts in survey.reach[scene].characters
-        return staged and bool(temper and temper.shows)
+        return staged and bool(temper and temper.shows) and not survey.movie.scenes[scene].hush
     if trigger.message is not None:
         return trigger.message.casefold() in survey.messages
     return trigger.chance != 0

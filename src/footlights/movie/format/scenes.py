@@ -68,6 +68,8 @@ class Scene(Model):
     """A picture or video behind everything. Left out, the last one stays until the set changes."""
     music: MusicFile | None = None
     """The music. Left out, the last music plays on."""
+    hush: bool = False
+    """Nobody reacts until the scene is over, though moods still rise and show."""
     cast: Several[Placement] | None = None
     """Who is on stage at the start, besides the players. Left out, whoever the script needs."""
     script: Several[Step] = []

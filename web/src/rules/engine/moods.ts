@@ -77,6 +77,7 @@ function considerReacting(world: World, actor: Actor, cause: Stir): void {
   const speaking = state.lines.filter(({ stir }) => stir).map(({ event }) => event);
   if (!reaction || level < milli(temper.threshold) || state.tick < mood.rested) return;
   if (cause.ticket <= mood.chain || speaking.some((line) => line.actor === id)) return;
+  if (state.frames.some(({ scene }) => world.scene(scene).hush)) return;
   mood.chain = cause.ticket;
   const stir = { actor: id, feeling, level, cause: cause.cause, ticket: cause.ticket };
   if (!reaction.say || speaking.some(({ who }) => who === character)) {

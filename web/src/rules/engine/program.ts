@@ -174,6 +174,7 @@ export interface Scene {
   set?: string;
   backdrop?: string;
   music?: string;
+  hush?: boolean;
   cast?: Placement[];
   cues: Table<Cue>;
   steps?: Link[];

@@ -1,4 +1,4 @@
-/** Pretends that the players are far apart, for a movie in which that shows. */
+/** Pretends that the players are far apart, for a movie of several in which that shows. */
 
 import { CONTOURS, type Contour } from "../../player/perception/contours";
 import { CONTOUR_WORDS } from "../../player/perception/settings";
@@ -8,7 +8,7 @@ import { takeKeys } from "./transport";
 import "./network.css";
 
 export function Network() {
-  const timed = useStudio(({ programme }) => programme?.timed);
+  const timed = useStudio(({ programme }) => programme?.timed && programme.roles.length > 1);
   const delay = usePreview((preview) => preview.delay);
   const contour = usePreview((preview) => preview.contour);
   const overlay = usePreview((preview) => preview.overlay);

@@ -15,7 +15,7 @@ import "./script.css";
 import "./blocks.css";
 import "./controls.css";
 
-const HEADING = { set: "Set", backdrop: "Backdrop", music: "Music" };
+const HEADING = { set: "Set", backdrop: "Backdrop", music: "Music", hush: "No reactions" };
 const KEYS = {
   Enter: "next line",
   "Name:": "speaker",
