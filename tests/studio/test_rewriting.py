@@ -94,6 +94,18 @@ def test_after_random_edits_the_file_holds_the_data_for_another_parser_too(seed)
     assert json.dumps(reader.load(now.text)) == json.dumps(now.data)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "written"),
+    [
+        ("'Left: 3'", "Left: 2", "'Left: 2'"),
+        ("'Left: 3'", "None left", "None left"),
+        ("'Three left'", "None left", "'None left'"),
+    ],
+)
+def test_quotes_keep_their_kind_and_go_only_with_the_need(old, new, written):
+    assert after(f"text: {old}\n", lambda data: data.update(text=new)) == f"text: {written}\n"
+
+
 def test_a_moved_step_takes_its_comments_along():
     text = """\
         script:

@@ -163,7 +163,10 @@ def test_unsure_words_get_a_did_you_mean(theatre, answer, ending):
     assert visitor.next("doubt")["phrase"] == "Drink the cold river water"
     visitor.act("words", text=answer)
     visitor.next("doubt", phrase=None)
-    visitor.act("words", text="help")
+    if answer == "no":
+        visitor.act("words", text="zebra")
+        assert not visitor.event("heard", text="zebra")["understood"]
+        visitor.act("words", text="help")
     assert visitor.event("end")["ending"] == ending
 
 

@@ -170,8 +170,11 @@ class _Rewriter:
 
     def _requoted(self, old: Span, new: Any, bracketed: bool = False) -> str | None:
         """Quotes that the author chose stay. Those that the old text needed go with the need."""
-        chosen = old.style in ("'", '"') and write_scalar(old.value, bracketed) == old.value
-        return in_quotes(new, old.style == "'") if chosen and isinstance(new, str) else None
+        if old.style not in ("'", '"') or not isinstance(new, str):
+            return None
+        chosen = write_scalar(old.value, bracketed) == old.value
+        needed = write_scalar(new, bracketed) != new
+        return in_quotes(new, old.style == "'") if chosen or needed else None
 
     def _splice(self, old: Span, new: Any) -> str | None:
         """Changes words inside text that runs over several lines, without wrapping it afresh."""

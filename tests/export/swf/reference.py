@@ -6,6 +6,7 @@ from footlights.engine.events import HOUSE
 from footlights.movie.expressions.values import show
 
 OWN_TO_A_VIEWER = ("page", "title", "music", "backdrop")
+MAX_PAGE = 20_000
 
 
 class Reference:
@@ -87,8 +88,11 @@ def assert_alike(traced, expected, players=1):
         flash = flash | {key: _file(flash[key]) for key in ("music", "backdrop")}
         flash["sounds"] = [*map(_file, flash["sounds"])]
         engine = dict(engine)
+        overflowed = len(flash["page"]) == MAX_PAGE
+        flash["page"], engine["page"] = flash["page"].split(), engine["page"].split()
+        if overflowed:  # Each drops the start of a very long page, at a limit of its own.
+            flash["page"], engine["page"] = flash["page"][-2000:], engine["page"][-2000:]
         for state in (flash, engine):
-            state["page"] = state["page"].split()
             if state["ending"] and state["ending"][0] == "stopped":
                 state["ending"] = "stopped"
             for key in OWN_TO_A_VIEWER if players > 1 else ():
