@@ -104,6 +104,7 @@ def test_two_lovers_speak_feel_and_bow_their_way_back_to_life(
     romeo.keyboard.press("Enter")
     vote("fight")
     option(juliet, "name").click()
+    expect(option(romeo, "reach")).to_be_enabled()
     romeo.get_by_role("button", name="Offer", exact=True).click()
     feel(romeo, "angry", "defy")
     vote("live")

@@ -58,7 +58,6 @@ def test_players_pause_save_go_back_and_watch_the_replay(play, play_together, vi
     press(ann, "Pause")
     expect(bob.get_by_role("heading", name="Paused")).to_be_visible()
     bob.evaluate(AXE.read_text("utf-8"))
-    bob.wait_for_timeout(300)  # the card fades in
     assert bob.evaluate(FAULTS) == []
     press(ann, "Save")
     link = ann.get_by_label("Link to the save").input_value()

@@ -1,16 +1,12 @@
 """A character's diagram, and the pictures that go on it."""
 
-from pathlib import Path
-
 import pytest
+from axe import AXE, FAULTS
 from boards import data, drag, drag_by_touch, drop_file, handle, middle, node, point, still
 from PIL import Image
 from playwright.sync_api import expect
 from tiny import SQUARE
 
-AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
-FAULTS = """async (part) => (await axe.run(part)).violations.flatMap(({id, nodes}) =>
-  nodes.map(({html, failureSummary}) => `${id}: ${html} ${failureSummary}`))"""
 CAT = "characters/cat.yaml"
 NAPPING = """
     # scenes/a.yaml
