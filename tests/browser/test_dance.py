@@ -69,6 +69,7 @@ def reach(page):
     return float(np.linalg.norm(np.std([left - hips, right - hips], axis=1), axis=1).mean())
 
 
+@pytest.mark.full
 def test_the_partner_answers_a_move_and_the_story_hears_of_it(ball, play_alone):
     page = play_alone(ball("cheerful") + "?quality=low", viewport=SMALL, script=WATCH_BONES)
     partner = page.locator(".dance-display .partner")

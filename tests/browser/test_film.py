@@ -35,13 +35,13 @@ window.WebSocket = class extends WebSocket {
 
 @pytest.fixture
 def browsers(chromium, tmp_path):
-    """Each player's microphone says their line over and over."""
+    """Each microphone says its line over and over. Takes differ, and some are misheard."""
     flags = []
-    spoken = synthesise(model_file("linda", None), list(SYNTHESISED.values()))
-    for role, wav in zip(SYNTHESISED, spoken, strict=True):
-        sound, rate = soundfile.read(io.BytesIO(wav))
+    for role, line in SYNTHESISED.items():
+        spoken = synthesise(model_file("linda", None), [line] * 10)
+        takes, (rate, *_) = zip(*(soundfile.read(io.BytesIO(wav)) for wav in spoken), strict=True)
         file = tmp_path / f"{role}, synthesised.wav"
-        soundfile.write(file, np.pad(sound, (2 * rate, 3 * rate)), rate)
+        soundfile.write(file, np.concatenate([np.pad(t, (2 * rate, rate)) for t in takes]), rate)
         flags.append(
             ("--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={file}")
         )
@@ -57,7 +57,7 @@ def speak(page, choice):
     expect(option(page, choice)).to_be_enabled()
     microphone = page.get_by_role("button", name="Microphone", exact=True)
     microphone.click()
-    expect(option(page, choice)).to_be_hidden()
+    expect(option(page, choice)).to_be_hidden(timeout=60_000)
     microphone.click()
 
 

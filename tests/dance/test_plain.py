@@ -21,6 +21,7 @@ def hands(kind, style, move="star"):
 
 
 @pytest.mark.parametrize("style", ["passionate", "dark"])
+@pytest.mark.full
 def test_a_plain_partner_dances_much_as_a_full_one_and_never_jumps(style):
     plain, full = hands(PlainPartner, style), hands(Partner, style)
     assert np.linalg.norm(plain - full, axis=-1)[-120:].mean() < 0.05

@@ -42,7 +42,7 @@ def test_opening_and_saving_an_example_changes_no_byte_and_adds_no_file(studio, 
     assert (contents(served.folder), sorted(served.folder.rglob("*"))) == (before, listed)
 
 
-@pytest.mark.parametrize("seed", range(rounds(1, 4)))
+@pytest.mark.parametrize("seed", rounds([1], range(4)))
 def test_undoing_random_edits_gives_the_original_files_and_redoing_gives_the_last(studio, seed):
     dice, served = random.Random(seed), studio(["hades", "invaders"][seed % 2])
     tab, states, changes = served.tab(), [contents(served.folder)], []

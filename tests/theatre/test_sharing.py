@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 import redis
 from counting import COUNTING, answer, begun, so_far
+from effort import rounds
 from servers import eventually
 from tiny import write_movie
 from visitors import closed_with
@@ -42,7 +43,7 @@ def back(visit, server, visitor):
 
 
 @pytest.mark.parametrize(
-    "fate", [signal.SIGKILL, signal.SIGSTOP, signal.SIGTERM], ids=lambda s: s.name
+    "fate", [signal.SIGSTOP, *rounds([], [signal.SIGKILL, signal.SIGTERM])], ids=lambda s: s.name
 )
 def test_a_room_moves_when_its_owner_dies_and_a_thawed_owner_cannot_write(pair, visit, fate):
     owner, other, ann, bob = pair

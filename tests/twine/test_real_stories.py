@@ -2,6 +2,7 @@ import json
 import random
 
 import pytest
+from effort import rounds
 
 from footlights.movie.loading import load
 from footlights.movie.twine.importing import import_twine
@@ -98,7 +99,7 @@ def test_space_exploration_reaches_each_of_its_endings(published, seed, colours,
 @pytest.mark.parametrize("name", STORIES)
 def test_random_clicks_never_stick_and_no_expression_fails(published, name):
     imported, scenes = published(name), set()
-    for seed in range(5):
+    for seed in range(rounds(2, 5)):
         reader, dice = imported.play(seed), random.Random(seed)
         for _ in range(400):
             if reader.links:

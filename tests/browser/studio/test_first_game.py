@@ -6,6 +6,7 @@ import os
 import re
 from pathlib import Path
 
+import pytest
 from boards import data, drag, give_name, handle, middle, node, point, still
 from PIL import Image
 from playwright.sync_api import expect
@@ -70,6 +71,7 @@ class Maker:
             picture.save(Path(folder) / f"first-game-{name}.webp", quality=88)
 
 
+@pytest.mark.full
 def test_a_game_of_invaders_is_made_from_an_empty_folder_and_played(studio):
     studio = studio(reduced_motion="reduce")
     page, make = studio.page, Maker(studio)

@@ -53,6 +53,7 @@ def test_invaders_plays_by_keyboard_as_in_the_engine(invaders, ruffle):
     as_the_engine_plays(movie, ruffle.ticks())
 
 
+@pytest.mark.full
 def test_a_recorded_game_of_invaders_is_won_as_in_the_engine(invaders, ruffle, monkeypatch):
     movie, swf = invaders
     inputs, step = {}, Game.step

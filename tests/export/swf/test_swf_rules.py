@@ -19,7 +19,7 @@ from footlights.movie.format.actions import ACTIONS
 from footlights.movie.format.triggers import HAPPENINGS
 
 TICKS = 150
-MOVIES = rounds(12, 150)
+MOVIES = rounds(6, 150)
 """These are played, and then any further ones that do something which none has done yet."""
 
 
