@@ -1,10 +1,12 @@
 """Avatars in a room, under the page's own security policy."""
 
+import pytest
 from mannequins import Mannequin
 from playwright.sync_api import expect
 from sights import expect_seen
 
 
+@pytest.mark.full
 def test_actors_share_a_model_and_the_costume_stands_in_for_a_damaged_one(movie, serve, visit):
     damaged = Mannequin()
     damaged.gltf["bufferViews"][0]["byteLength"] = 8

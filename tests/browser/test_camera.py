@@ -70,6 +70,7 @@ def states(page):
     return page.evaluate("tracks.map((track) => track.readyState)")
 
 
+@pytest.mark.full
 def test_the_joints_agree_with_the_reference_and_nothing_else_leaves(lobby, film, squats, data):
     film(squats)
     page = lobby()

@@ -40,6 +40,7 @@ def click(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.full
 def test_a_teacher_sets_up_a_class_and_plays_what_a_pupil_makes(teacher, visit):
     listed = "Surname;First name\r\nMüller;Zoë\r\n<i>Ray;Sam\r\n".encode("cp1252")
     teacher.locator("[type=file]").set_input_files(

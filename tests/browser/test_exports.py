@@ -292,6 +292,7 @@ def test_an_authors_text_stays_text(exported):
     assert page.locator("img[onerror], b:empty").count() == 0
 
 
+@pytest.mark.full
 def test_a_zip_plays_from_a_static_host(tmp_path, visit):
     (tmp_path / "x.zip").write_bytes(Export.plan(EXAMPLES / "invaders", "zip").content())
     zipfile.ZipFile(tmp_path / "x.zip").extractall(tmp_path / "site" / "game")

@@ -67,6 +67,7 @@ def feel(page, feeling, choice):
     page.locator(f"[data-feeling={feeling}]").click()
 
 
+@pytest.mark.full
 def test_two_lovers_speak_feel_and_bow_their_way_back_to_life(
     browsers, launch, visit, data, tmp_path
 ):

@@ -87,6 +87,7 @@ def test_players_pause_save_go_back_and_watch_the_replay(play, play_together, vi
     expect(later.locator(".prompt")).to_have_text("So far:xy")
 
 
+@pytest.mark.full
 def test_the_host_finds_a_room_and_mutes_and_removes_its_player(play, play_alone, visit):
     server = play()
     host = visit(re.search(r"http\S+", server.stdout.readline())[0])
@@ -101,6 +102,7 @@ def test_the_host_finds_a_room_and_mutes_and_removes_its_player(play, play_alone
     expect(ann.get_by_role("alertdialog")).to_contain_text("closed to you")
 
 
+@pytest.mark.full
 def test_a_kiosks_phone_is_a_controller_until_its_player_is_apart(play, visit):
     movie = """
         # characters/cat.yaml

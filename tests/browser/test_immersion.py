@@ -123,6 +123,7 @@ def test_each_eye_gets_its_own_picture_and_the_same_words(movie, serve, play_alo
     expect(page.locator(".closing")).to_have_attribute("data-ending", "touched")
 
 
+@pytest.mark.full
 def test_an_export_wraps_round_a_cylinder_and_remembers_its_glasses(movie, visit, tmp_path):
     angles = [-110, -75, -40, 15, 45, 75, 105]  # those on the right are on seams
     files = yard("{wait: 1}", *(post("#0000ff", degrees, 30) for degrees in angles))
@@ -188,6 +189,7 @@ def sounds():
     return {f"{hertz}.wav": tone(hertz, 60) for hertz in (MUSIC, VOICE, BELL)}
 
 
+@pytest.mark.full
 def test_sounds_come_from_their_places_and_follow_a_cut(movie, serve, play_alone):
     script = f"""{{music: {MUSIC}.wav, seconds: 0}}, {{jump: [-200, 400], who: card}},
         {{shot: camera back}}, {{sound: {BELL}.wav, at: gate}},

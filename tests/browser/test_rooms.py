@@ -97,6 +97,7 @@ def test_a_late_visitor_watches_a_solo_player_then_takes_the_free_role(link, pla
     expect(late.locator(".page")).to_contain_text("a key")
 
 
+@pytest.mark.full
 def test_a_player_rejoins_in_place_after_a_reload_a_drop_and_a_closed_tab(link, play_alone, visit):
     romeo = play_alone(link, "romeo", script=KEEP_SOCKET)
     button(romeo, "Pay the fare").click()

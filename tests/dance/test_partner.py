@@ -75,6 +75,7 @@ def test_it_idles_when_it_hears_no_more_and_sees_no_more(floor):
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.full
 def test_its_steps_keep_to_a_drifting_beat_in_every_style(floor, style):
     dance = floor(only("clap", "march", "star")).play(18, tempo=(90, 125), style=style)
     assert len(dance.steps()) > 24 and np.abs(dance.steps()).max() < 0.06
@@ -86,6 +87,7 @@ def test_it_goes_into_half_or_double_time(floor, tempo, steps):
     assert len(dance.steps(9)) == pytest.approx(steps * (dance.beats[-1] - 9) / 60, abs=1.1)
 
 
+@pytest.mark.full
 def test_nothing_pops_as_moves_styles_and_the_beat_change(floor, dancers):
     dance = floor(mirrors=0.5).play(1, tempo=None)
     for name, style in zip(MOVES, 2 * [*STYLES], strict=False):
@@ -173,6 +175,7 @@ def test_the_summary_says_what_was_danced(floor):
         ({"late": 0.65}, False),
     ],
 )
+@pytest.mark.full
 def test_the_summary_tells_a_dancer_who_keeps_the_beat(floor, how, on_beat):
     score = floor().play(14, "clap", **how).partner.summary().on_beat
     assert score > 0.8 if on_beat else score < 0.25

@@ -108,6 +108,7 @@ def test_points_that_are_no_body_are_nobody(value):
 
 
 @pytest.mark.filterwarnings("error")
+@pytest.mark.full
 def test_scattered_points_are_no_move():
     chance = np.random.default_rng(5)
     points = chance.normal(size=(900, len(POINTS), 3))

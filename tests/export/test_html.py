@@ -30,7 +30,12 @@ def player_in(page):
 
 
 @pytest.mark.parametrize(
-    ("example", "most"), [("invaders", 100_000), ("maze", 100_000), ("hades", 900_000)]
+    ("example", "most"),
+    [
+        ("invaders", 100_000),
+        ("maze", 100_000),
+        pytest.param("hades", 900_000, marks=pytest.mark.full),
+    ],
 )
 def test_an_export_is_small_without_its_media(example, most):
     page = re.sub(r"<script [^>]*data-file=.*?</script>", "", page_of(EXAMPLES / example))

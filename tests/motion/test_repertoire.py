@@ -112,6 +112,7 @@ def test_a_fault_in_the_table_is_named_with_its_line(folder, text, message):
         ({f"{n}.bvh": 90 for n in range(3)}, "at most 256 beats"),
     ],
 )
+@pytest.mark.full
 def test_a_folder_past_its_limits_is_refused(tmp_path, files, message):
     for name, beats in files.items():
         record(tmp_path / name, beats=beats)

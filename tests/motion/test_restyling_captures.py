@@ -29,6 +29,7 @@ def capture(path):
         *(f"styled-motion/{gait}_001" for gait in ("walk_normal", "walk_angry", "run_happy")),
     ],
 )  # fmt: skip
+@pytest.mark.full
 def test_no_style_bends_a_limb_backwards_pops_a_joint_or_slides_a_foot(data, name):
     motion, body = capture(data / f"{name}.bvh")
     motion = motion[:450]

@@ -151,7 +151,7 @@ def test_the_names_of_steps_and_lines_outlive_edits_around_them(tmp_path):
     assert before < after and len(after - before) == 2
 
 
-@pytest.mark.parametrize("seed", range(rounds(12, 40)))
+@pytest.mark.parametrize("seed", range(rounds(6, 40)))
 def test_a_damaged_example_gives_problems_and_never_a_crash(tmp_path, seed):
     dice = random.Random(seed)
     source = EXAMPLES / dice.choice(["hades", "invaders"])

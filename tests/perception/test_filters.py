@@ -24,7 +24,7 @@ def total(report, key):
     return sum(view[key] for view in report.values())
 
 
-@pytest.mark.parametrize("seed", range(rounds(4, 40)))
+@pytest.mark.parametrize("seed", range(rounds(1, 40)))
 def test_time_runs_forward_effects_follow_causes_and_all_agree_on_the_score(pages, seed):
     dice, ticks = random.Random(seed), 360
     spots = [(x, y) for x in range(-420, 421, 140) for y in (-200, 0, 200)]

@@ -139,6 +139,7 @@ def test_a_long_stream_takes_no_more_memory():
 
 
 @pytest.mark.parametrize(("style", "tempo"), TEMPOS.items())
+@pytest.mark.full
 def test_each_example_song_has_its_style_and_keeps_its_beat_round_the_loop(style, tempo):
     song = read_audio(SONGS / f"{style}.ogg")
     follower, times, weights = Follower(RATE), [], []

@@ -155,6 +155,7 @@ def test_a_gesture_is_seen_after_the_clock_is_set_back():
 
 @pytest.mark.parametrize("style", ["active", "happy", "normal"])
 @pytest.mark.parametrize("hand", ["down", "up"])
+@pytest.mark.full
 def test_a_real_long_wave_is_one_bout_and_one_after_a_rest_is_another(data, style, hand):
     take, tracking = read_take(data / f"styled-motion/bye_{style}_001.bvh"), Tracking(built_in())
     rest = making(1).points if hand == "down" else take.points[[-1] * 60]

@@ -213,6 +213,7 @@ def spoilt(fault):
 
 
 @pytest.mark.parametrize("fault", ["dropped frames", "two people", "nobody", "missing joints"])
+@pytest.mark.full
 def test_a_failing_tracker_makes_none_of_the_gestures_and_then_a_true_one_counts(room, fault):
     every = ", ".join(f"{name.replace(' ', '_')}: {{gesture: {name}}}" for name in BUILT_IN)
     ann, *_ = room(f"{{ask: ann, choices: {{{every}}}}}", PAUSE)

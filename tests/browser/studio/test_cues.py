@@ -1,5 +1,6 @@
 """A scene's cue network."""
 
+import pytest
 from boards import data, drag, give_name, handle, middle, node
 from playwright.sync_api import expect
 
@@ -17,6 +18,7 @@ STORM = """
 """
 
 
+@pytest.mark.full
 def test_cues_light_up_and_are_wired_by_dragging(studio):
     studio = studio(STORM, reduced_motion="reduce")
     page = studio.page

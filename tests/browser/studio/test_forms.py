@@ -223,6 +223,7 @@ def test_a_variable_is_made_from_a_menu_and_renamed_everywhere(studio):
     ]
 
 
+@pytest.mark.full
 def test_a_temper_is_edited_and_tried_in_the_preview(studio):
     studio = studio(MOVIE.replace("players:", "format: 1\nstart: b\nplayers:"))
     page = studio.page

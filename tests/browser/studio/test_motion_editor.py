@@ -62,6 +62,7 @@ def save(page, name, kind="BVH", place="folder"):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.full
 def test_a_real_walk_is_drawn_twice_and_stoops_only_on_the_restyled_side(edit, data, tmp_path):
     def halves(style):
         press(page, style)

@@ -33,6 +33,7 @@ def editing(studio):
     return opened
 
 
+@pytest.mark.full
 def test_undo_and_redo_cover_edits_renames_and_deletions_and_outlive_a_reload(editing):
     page, before = editing.page, editing.read(SCENE)
     retype(page, "One", "Two")
@@ -75,7 +76,11 @@ def test_a_file_broken_in_a_text_editor_shows_its_error_and_a_click_goes_there(s
 
 
 @pytest.mark.parametrize(
-    ("button", "kept"), [("Keep mine", "Mine"), ("Use the other version", "Theirs")]
+    ("button", "kept"),
+    [
+        ("Keep mine", "Mine"),
+        pytest.param("Use the other version", "Theirs", marks=pytest.mark.full),
+    ],
 )
 def test_an_edit_made_while_cut_off_is_kept_and_a_conflict_is_shown(editing, launch, button, kept):
     page, path = editing.page, editing.folder / SCENE

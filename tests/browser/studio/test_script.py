@@ -54,6 +54,7 @@ def test_changing_one_word_of_hades_changes_one_line(studio):
     expect(line(page, "Have you the toll?")).to_be_focused()
 
 
+@pytest.mark.full
 def test_a_scene_typed_without_a_pause_or_the_mouse_loses_no_key(studio):
     studio = studio(TALK)
     page = studio.page
@@ -134,6 +135,7 @@ def test_lines_are_split_joined_pasted_composed_and_moved(studio):
     expect(page.locator(".popover")).to_have_count(0)
 
 
+@pytest.mark.full
 def test_a_broken_script_is_shown_with_its_faults_and_left_as_it_is(studio):
     broken = """script:
   - 7

@@ -83,6 +83,7 @@ def test_a_voice_is_tried_on_a_question_and_then_takes_its_branch_in_the_preview
     expect(page.locator(".preview .stage")).to_contain_text("The boat stops.")
 
 
+@pytest.mark.full
 def test_a_line_is_recorded_without_its_silence_and_that_can_be_undone(studio):
     studio = studio(MOVIE)
     page = studio.page

@@ -196,6 +196,7 @@ AT_REST = """async () => {
 }"""
 
 
+@pytest.mark.full
 def test_the_3d_view_shows_an_edit_then_rests_and_gives_its_context_back(studio):
     empty = "# sets/moor.yaml\nfog: {distance: 50}\n"
     it = studio(empty, webgl=True, script=COUNT_DRAWS, viewport={"width": 560, "height": 560})

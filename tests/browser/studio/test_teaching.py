@@ -118,6 +118,7 @@ def test_someone_who_only_stands_is_told_so_and_nothing_is_kept(studio, film, sq
     assert not (it.folder / "gestures").exists()
 
 
+@pytest.mark.full
 def test_a_refused_camera_says_so_and_ends_the_recording(studio):
     it = studio(BEAM)
     it.open("Gestures")

@@ -72,6 +72,7 @@ def test_a_chosen_story_replaces_a_movie_only_when_confirmed_and_can_be_undone(s
     assert files() == before
 
 
+@pytest.mark.full
 def test_a_file_that_is_no_story_is_refused_by_its_own_name(studio):
     studio = studio()
     drop(studio.page, {"page.html": "Only words."})
