@@ -12,7 +12,7 @@ setup: .venv/.synced $(BUNDLE)
 demo: setup
 	$(BIN)/footlights demo $(ARGS)
 
-# Hundreds of tests start the command, so it is compiled even where Python keeps no bytecode itself.
+# Many tests start the command, so it is compiled even where Python keeps no bytecode itself.
 test: lint browser servers models
 	$(BIN)/python -m compileall -q src
 	npm --prefix web test

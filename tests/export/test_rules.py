@@ -90,7 +90,7 @@ def test_a_generated_movie_plays_as_in_the_engine(rules, seed):
 
 
 @pytest.mark.parametrize("example", examples())
-@pytest.mark.parametrize("alone", rounds([False], [False, True]))
+@pytest.mark.parametrize("alone", [False, pytest.param(True, marks=pytest.mark.full)])
 def test_an_example_plays_as_in_the_engine(rules, example, alone):
     movie, inputs = load(example), {}
     players = movie.roles[:1] if alone else movie.roles

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 import pytest
 import redis
 from counting import COUNTING, answer, begun, so_far
-from effort import rounds
 from servers import eventually
 from tiny import write_movie
 from visitors import closed_with
@@ -43,7 +42,13 @@ def back(visit, server, visitor):
 
 
 @pytest.mark.parametrize(
-    "fate", [signal.SIGSTOP, *rounds([], [signal.SIGKILL, signal.SIGTERM])], ids=lambda s: s.name
+    "fate",
+    [
+        pytest.param(signal.SIGKILL, marks=pytest.mark.full),
+        signal.SIGSTOP,
+        pytest.param(signal.SIGTERM, marks=pytest.mark.full),
+    ],
+    ids=lambda s: s.name,
 )
 def test_a_room_moves_when_its_owner_dies_and_a_thawed_owner_cannot_write(pair, visit, fate):
     owner, other, ann, bob = pair

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from effort import FULL, rounds
+from effort import rounds
 from export.swf import generated
 from export.swf.reference import Reference, assert_alike
 
@@ -19,8 +19,8 @@ from footlights.movie.format.actions import ACTIONS
 from footlights.movie.format.triggers import HAPPENINGS
 
 TICKS = 150
-MOVIES = rounds(6, 150)
-"""The full run goes on to any further ones that do something which none has done yet."""
+MOVIES = rounds(12, 150)
+"""These are played, and then any further ones that do something which none has done yet."""
 
 
 def test_every_action_has_a_translation_or_a_stated_loss():
@@ -65,7 +65,7 @@ def seen(monkeypatch):
 def test_generated_movies_play_alike(ruffle, tmp_path, seen, monkeypatch):
     # A random movie may well have no way to its end.
     monkeypatch.setattr("footlights.export.swf.dead_ends", lambda movie: [])
-    wanted = {*ACTIONS, *TRIGGERS} - generated.UNLIKE if FULL else set()
+    wanted = {*ACTIONS, *TRIGGERS} - generated.UNLIKE
     for seed in range(MOVIES + 300):
         missing = wanted - seen
         if seed >= MOVIES and not missing:
